@@ -1,0 +1,1 @@
+"""Runs and counts what a kernel does with a tiling."""

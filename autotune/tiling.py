@@ -1,0 +1,100 @@
+"""How a matmul is cut: one tiling, or many as a struct of arrays. Fields keep the vendor's names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from autotune.arrays import Array
+
+
+class Tiling(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    usedCoreNum: int
+    singleCoreM: int
+    singleCoreN: int
+    singleCoreK: int
+    baseM: int
+    baseN: int
+    baseK: int
+    stepM: int
+    stepN: int
+    stepKa: int
+    stepKb: int
+    depthA1: int
+    depthB1: int
+    iterateOrder: int
+    dbL0A: int
+    dbL0B: int
+    dbL0C: int
+    # MatMulV3 only
+    l2MTileCnt: int | None = None
+    l2NTileCnt: int | None = None
+    l2MTileBlock: int | None = None
+    l2NTileBlock: int | None = None
+    l2IterateOrder: int | None = None
+    tilingEnable: int | None = None
+    # This CPU only: whether each operand is packed (1) or read in place (0), and the fp32 lanes of a vector
+    packA: int | None = None
+    packB: int | None = None
+    vectorLanes: int | None = None
+
+    def fields(self) -> dict[str, int]:
+        """The fields that this tiling's kernel has."""
+        return msgspec.to_builtins(self)
+
+
+CUBE_FIELDS = Tiling.__struct_fields__[:17]
+V3_FIELDS = Tiling.__struct_fields__[:23]
+
+
+class Tilings:
+    """Many tilings, whole or still growing, as one array per field.
+
+    The arrays are float64: exact for every count that a Problem allows, quicker to divide than integers, and unable
+    to wrap round on a wild hand-written tiling.
+    """
+
+    def __init__(self, **columns: Any) -> None:
+        arrays = {name: np.asarray(column, np.float64) for name, column in columns.items()}
+        rows = next((len(column) for column in arrays.values() if column.ndim), 1)
+        self.columns = {name: column if column.ndim else np.full(rows, column) for name, column in arrays.items()}
+        self._rows = rows
+        self.__dict__.update(self.columns)
+
+    @classmethod
+    def of(cls, *tilings: Tiling) -> Tilings:
+        return cls(**{name: [getattr(tiling, name) for tiling in tilings] for name in tilings[0].fields()})
+
+    @classmethod
+    def join(cls, parts: Sequence[Tilings]) -> Tilings:
+        return cls(**{name: np.concatenate([part.columns[name] for part in parts]) for name in parts[0].columns})
+
+    def __getattr__(self, name: str) -> Array:
+        """Declares the columns, which are attributes, to type checkers."""
+        raise AttributeError(name)
+
+    def __len__(self) -> int:
+        return self._rows
+
+    def __getitem__(self, rows: Any) -> Tilings:
+        """The rows that a slice, a mask or an array of indices selects."""
+        if isinstance(rows, np.ndarray) and rows.dtype == bool:
+            rows = np.flatnonzero(rows)
+        return Tilings(**{name: column[rows] for name, column in self.columns.items()})
+
+    def replace(self, **columns: Any) -> Tilings:
+        return Tilings(**{**self.columns, **columns})
+
+    def row(self, index: int) -> Tiling:
+        return Tiling(**{name: int(column[index]) for name, column in self.columns.items()})
+
+    def first_of_each(self, fields: Iterable[str] | None = None) -> Array:
+        """Indices, in order, of the first row with each combination of `fields` (default: all)."""
+        key = np.zeros(len(self), np.uint64)
+        for name in self.columns if fields is None else fields:
+            # A 64-bit hash sorts far quicker than whole rows do.
+            key = (key ^ key >> np.uint64(29)) * np.uint64(0x9E3779B97F4A7C15) + self.columns[name].astype(np.uint64)
+        return np.sort(np.unique(key, return_index=True)[1])
