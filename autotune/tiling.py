@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 import msgspec
@@ -44,6 +44,9 @@ class Tiling(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
     def fields(self) -> dict[str, int]:
         """The fields that this tiling's kernel has."""
         return msgspec.to_builtins(self)
+
+    def changes_from(self, other: Tiling) -> dict[str, int]:
+        return {field: value for field, value in self.fields().items() if value != getattr(other, field)}
 
 
 CUBE_FIELDS = Tiling.__struct_fields__[:17]
@@ -87,6 +90,9 @@ class Tilings:
 
     def replace(self, **columns: Any) -> Tilings:
         return Tilings(**{**self.columns, **columns})
+
+    def without(self, fields: Container[str]) -> Tilings:
+        return Tilings(**{name: column for name, column in self.columns.items() if name not in fields})
 
     def row(self, index: int) -> Tiling:
         return Tiling(**{name: int(column[index]) for name, column in self.columns.items()})

@@ -1,0 +1,58 @@
+"""The command line. A command parses, calls and shows; it imports what it needs only when it runs."""
+
+import logging
+import re
+import sys
+from typing import Annotated
+
+import typer
+
+from autotune.cli import access, calibrate, check, chips, score, search
+from autotune.cli.groups import with_groups
+from autotune.errors import InputError, VerdictError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (search.search, check.check, score.score, calibrate.calibrate, access.access, chips.chips):
+    app.command()(with_groups(command))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"autotune {version('autotune')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Finds, verifies and explains matmul tilings for Ascend Atlas A2 and A3 chips, without a card.
+
+    Example: autotune search 4096 4096 4096 -o best.yaml
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    log = logging.getLogger("autotune")
+    log.handlers, log.level = [logging.StreamHandler()], logging.INFO
+    # With a space in front, a negative size reaches its own check instead of passing for an unknown option.
+    given = [
+        f" {word}" if re.fullmatch(r"-\d+", word) else word
+        for word in (sys.argv[1:] if arguments is None else arguments)
+    ]
+    try:
+        app(given, prog_name="autotune")
+    except (InputError, VerdictError) as error:
+        from autotune.views.terminal import printable
+
+        print(f"Error: {printable(error)}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,78 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autotune.cli.groups import AsJson, SavedResult
+from autotune.errors import InputError
+from autotune.request import ProblemOptions, TargetOptions
+
+if TYPE_CHECKING:
+    from autotune.result import Result
+
+
+def _check_given(sizes: list[str], fields: list[str], layout: ProblemOptions, target: TargetOptions) -> "Result":
+    from autotune.kernels import completed
+    from autotune.search import judge
+    from autotune.space import parse_fields
+
+    try:
+        m, k, n = map(int, sizes)
+    except ValueError:
+        raise InputError(f"expected FILE, or three whole numbers M K N, not {' '.join(sizes)}") from None
+    if not fields:
+        raise InputError("give the tiling to judge, as in --tiling baseM=128,baseN=256,baseK=64")
+    job = target.job(layout.problem(m, k, n))
+    return judge.check(job, completed(job, parse_fields(fields, "--tiling")))
+
+
+def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -> "list[Result]":
+    import msgspec
+
+    from autotune.files.documents import job_of, read_results
+    from autotune.search import judge
+
+    if layout != ProblemOptions() or target != TargetOptions(chip=target.chip):
+        raise InputError(f"{path} states its own problems and kernels; of the options, only --chip applies to it")
+    checked = []
+    for index, stored in enumerate(read_results(path)):
+        try:
+            if stored.tiling is None:
+                raise InputError("it has no tiling")
+            checked.append(
+                msgspec.structs.replace(judge.check(job_of(stored, target.chip), stored.tiling), name=stored.name)
+            )
+        except InputError as error:
+            raise InputError(f"{path}: results[{index}]: {error}") from None
+    return checked
+
+
+def check(
+    what: Annotated[list[str], typer.Argument(metavar="FILE | M K N", help="A result document, or the sizes.")],
+    layout: ProblemOptions,
+    target: TargetOptions,
+    tiling: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD=N,...", help="With M K N: the tiling. Fields left out get the plain choice."),
+    ] = None,
+    output: SavedResult = None,
+    as_json: AsJson = False,
+) -> None:
+    """Judge a given tiling: every broken rule and the nearest legal tiling, or else its run and cost.
+
+    Example: autotune check 256 1024 256 --tiling baseM=128,baseN=256,baseK=64,stepKa=4,stepKb=4
+    """
+    from autotune.cli.output import deliver
+    from autotune.textio import check_writable
+
+    if output:
+        check_writable(output)
+    if len(what) > 1:
+        results = [_check_given(what, tiling or [], layout, target)]
+    elif tiling:
+        raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")
+    else:
+        results = _check_document(Path(what[0]), layout, target)
+    deliver(results, output, as_json)
+    if any(result.errors for result in results):
+        raise typer.Exit(1)

@@ -1,0 +1,42 @@
+"""Lets a command take a whole group of options as one parameter."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from autotune.request import take
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result document as JSON, and nothing else.")]
+SavedResult = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save the result as YAML.")]
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """`command`, with each dataclass parameter spread out into one option per field."""
+    declared = inspect.signature(command).parameters.values()
+    groups = {each.name: each.annotation for each in declared if is_dataclass(each.annotation)}
+    spread = [
+        inspect.Parameter(
+            each.name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=each.default,
+            annotation=Annotated[each.type, typer.Option("--" + each.name.replace("_", "-"), **each.metadata)],
+        )
+        for group in groups.values()
+        for each in fields(group)
+    ]
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        command(**{name: take(group, given) for name, group in groups.items()}, **given)  # type: ignore[arg-type]
+
+    parameters = [
+        each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in declared if each.name not in groups
+    ] + spread
+    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    gathered.__annotations__ = {each.name: each.annotation for each in parameters}
+    return gathered

@@ -1,0 +1,22 @@
+"""Hands results to the user: as a file, as JSON, or explained."""
+
+import sys
+from pathlib import Path
+
+from autotune.files.documents import document_json, write_results
+from autotune.result import Result
+from autotune.views.result import show_result
+from autotune.views.terminal import out
+
+
+def deliver(results: list[Result], output: Path | None, as_json: bool) -> None:
+    if output:
+        write_results(output, results)
+    if as_json:
+        sys.stdout.write(document_json(results))
+    else:
+        for index, result in enumerate(results):
+            out.line(index > 0)
+            show_result(result)
+    if output:
+        print(f"Saved {output}", file=sys.stderr)

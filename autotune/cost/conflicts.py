@@ -1,0 +1,27 @@
+"""Same-address conflicts: requests of several cores for one 512-byte line are served one after another."""
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.rates import Rates
+
+
+def cores_on_line(moment: Array, core: Array, line: Array) -> Array:
+    """For each access, how many cores are on its line at its moment."""
+    order = np.lexsort((core, line, moment))
+    moment, core, line = moment[order], core[order], line[order]
+    new_line = np.append(True, (moment[1:] != moment[:-1]) | (line[1:] != line[:-1]))
+    new_core = new_line | np.append(True, core[1:] != core[:-1])
+    meeting = np.cumsum(new_line) - 1
+    sharers = np.empty(len(order))
+    sharers[order] = np.bincount(meeting, new_core)[meeting]
+    return sharers
+
+
+def conflict_cycles(rates: Rates, cycles: Array, repeated_requests: Array, sharers: Array) -> Array:
+    """What the other cores on its lines add to `cycles` of copying.
+
+    Cores that each ask once for a line soon fall into single file, and lose little. A copy that comes back to a line
+    (narrow rows at a pitch below 512 bytes) queues behind every other core each time.
+    """
+    return (sharers - 1) * (rates.sharer_slowdown * cycles + rates.conflict_cycles * repeated_requests)

@@ -1,0 +1,41 @@
+"""The time of copies from and to GM that L2 serves."""
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.chip import Chip
+from autotune.cost.conflicts import conflict_cycles
+from autotune.cost.counts import Feed
+from autotune.cost.lines import LINE_BYTES
+
+CROWD_CORES = 20  # the core count at which the crowding rates are stated
+TINY_ROW_BYTES = 32
+LONG_COPY_ROWS = 512
+
+
+def read_us(
+    chip: Chip, feed: Feed, copies: Array, size_bytes: Array, requests: Array, sharers: Array, cores: Array
+) -> Array:
+    """Copies take the longer of their bytes and their requests, and longer in a crowd and in conflicts."""
+    rates = chip.rates
+    rows = size_bytes / feed.row_bytes
+    adjacent = feed.row_bytes == feed.pitch_bytes
+    merged = np.logical_or(adjacent, feed.nz)
+    requests = np.where(merged, size_bytes / LINE_BYTES, requests)
+    repeated = np.where(merged, 0, rows * np.maximum(1 - feed.pitch_bytes / LINE_BYTES, 0))
+    tiny = adjacent * (feed.row_bytes == TINY_ROW_BYTES) * (rows > LONG_COPY_ROWS * copies) * (1 - feed.nz)
+
+    slowing = (1 + rates.crowding * cores / CROWD_CORES) * np.where(feed.nz, rates.nz_copy_share, 1)
+    byte_cycles = slowing * size_bytes / rates.copy_bytes_per_cycle
+    request_cycles = slowing * (requests * rates.request_cycles + tiny * rows * rates.tiny_row_cycles)
+    start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
+    cycles = np.maximum(start_cycles + byte_cycles, request_cycles)
+    return (cycles + conflict_cycles(rates, cycles, repeated, sharers)) / chip.freq_mhz
+
+
+def write_us(chip: Chip, writes: Array, size_bytes: Array, lines: Array) -> Array:
+    """Writes pay for the unused bytes of every line that they touch."""
+    rates = chip.rates
+    unused_bytes = np.maximum(lines * LINE_BYTES - size_bytes, 0)
+    cycles = (size_bytes + rates.partial_line_cost * unused_bytes) / rates.write_bytes_per_cycle
+    return writes * rates.write_start_us + cycles / chip.freq_mhz

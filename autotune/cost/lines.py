@@ -1,0 +1,65 @@
+"""512-byte lines: how many a row touches, and how many requests that takes."""
+
+from functools import cache
+
+import numpy as np
+
+from autotune.arrays import Array
+
+LINE_BYTES = 512
+LINE_BITS = 9
+
+
+def row_cost(start: Array, length: Array) -> tuple[Array, Array]:
+    """Lines and requests of one row. Within each line, every power-of-two piece is a request: 384 bytes take two."""
+    head = np.minimum(length, -start % LINE_BYTES)
+    whole_lines, tail = np.divmod(length - head, LINE_BYTES)
+    lines = whole_lines + (head > 0) + (tail > 0)
+    return lines, whole_lines + np.bitwise_count(head) + np.bitwise_count(tail)
+
+
+@cache
+def _mean_costs() -> list[Array]:
+    """Entry g: mean lines and requests over the starts that agree modulo 2^g, by [kind, start, length below 1024]."""
+    starts, lengths = np.ogrid[:LINE_BYTES, : 2 * LINE_BYTES]
+    tables = [np.array(row_cost(starts.astype(np.int16), lengths.astype(np.int16)), np.float32)]
+    while (half := tables[0].shape[1] // 2) > 0:
+        tables.insert(0, (tables[0][:, :half] + tables[0][:, half:]) / 2)
+    return tables
+
+
+@cache
+def _worst_costs() -> Array:
+    """The worst of those means among starts that are multiples of 2^h, by [kind, g, h, length]."""
+    worst = [[table[:, :: 2**h].max(axis=1) for h in range(LINE_BITS + 1)] for table in _mean_costs()]
+    return np.array(worst, float).transpose(2, 0, 1, 3).reshape(2, -1)
+
+
+def _split_length(length: Array) -> tuple[Array, Array]:
+    """Lines past the second add one request each, wherever the row starts."""
+    length = np.asarray(length, np.int64)
+    further_lines = np.maximum((length >> LINE_BITS) - 1, 0)
+    return length - (further_lines << LINE_BITS), further_lines
+
+
+def alignment_bits(*strides: Array) -> Array:
+    """log2 of the largest power of two, up to a line, that divides every stride."""
+    bits: Array = LINE_BYTES
+    for stride in strides:
+        bits = bits | np.asarray(stride, np.int64)
+    return np.bitwise_count((bits & -bits) - 1).astype(np.int64)
+
+
+def cost_per_row(start: Array, length: Array, pitch_bytes: int) -> Array:
+    """Mean [lines, requests] per row of real copies, whose rows step through the line by the pitch."""
+    table = _mean_costs()[int(alignment_bits(pitch_bytes))]
+    length, further_lines = _split_length(length)
+    return table[:, start % table.shape[1], length] + further_lines
+
+
+def expected_cost_per_row(length: Array, within_core_bits: Array, across_cores_bits: Array) -> tuple[Array, Array]:
+    """The same without addresses, for the worst placed core, from how starts align within a core and across cores."""
+    length, further_lines = _split_length(length)
+    index = (within_core_bits * (LINE_BITS + 1) + across_cores_bits) * 2 * LINE_BYTES + length
+    lines, requests = _worst_costs()
+    return lines.take(index) + further_lines, requests.take(index) + further_lines

@@ -1,0 +1,56 @@
+"""L2 against HBM: which accesses miss, what a core waits for them, and how long HBM is busy."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.chip import Chip
+from autotune.cost.copies import CROWD_CORES
+from autotune.cost.counts import Feed, Reuse
+from autotune.cost.lines import LINE_BYTES
+
+WORST_PITCH_BYTES = 65536  # rows this far apart all fall on the same HBM channels
+
+
+class Misses(NamedTuple):
+    share: Array  # of one core's bytes
+    wait_us: Array  # of that core, if all of its bytes missed
+    hbm_bytes: Array
+    hbm_us: Array
+
+
+def _evicted(distance_bytes: Array, reach_bytes: float, sharpness: float) -> Array:
+    return 1 / (1 + (reach_bytes / np.maximum(distance_bytes, reach_bytes / 100)) ** sharpness)
+
+
+def miss_chance(chip: Chip, distance_bytes: Array) -> Array:
+    return _evicted(distance_bytes, chip.rates.l2_reach * chip.l2_bytes, chip.rates.l2_sharpness)
+
+
+def hbm_us(chip: Chip, size_bytes: Array) -> Array:
+    return size_bytes / (chip.rates.hbm_tb_per_s * chip.hbm_share * 1e6)
+
+
+def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: Array, cores: Array) -> Misses:
+    """Every core that shares a strip waits for its miss, unless a staggered start lets them fetch it in turns."""
+    rates = chip.rates
+    missed = miss_chance(chip, reuse.distance_bytes)
+    missed[0] = np.maximum(missed[0], feed.cold)
+    # The next copy along K uses the rest of a line; a copy across K does not.
+    whole = np.logical_or(np.logical_or(feed.along_k, feed.nz), feed.row_bytes == feed.pitch_bytes)
+    overfetch = np.where(whole, 1, lines * LINE_BYTES / size_bytes)
+    pitch = np.asarray(feed.pitch_bytes, np.int64)
+    same_channels = np.minimum((pitch & -pitch) / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
+
+    ns_per_kb = rates.miss_ns_per_kb * (1 + rates.miss_crowding * cores / CROWD_CORES)
+    wait_us = size_bytes * overfetch * ns_per_kb * 1e-6 * (1 + rates.pitch_wait_loss * same_channels) / feed.phases
+    fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0) * overfetch
+    busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * same_channels)
+    return Misses((missed * reuse.share).sum(axis=0), wait_us, fetched_bytes, busy_us)
+
+
+def written_back_bytes(chip: Chip, reuse: Reuse) -> Array:
+    rates = chip.rates
+    evicted = _evicted(reuse.distance_bytes, rates.dirty_reach * chip.l2_bytes, rates.dirty_sharpness)
+    return (evicted * reuse.chip_bytes).sum(axis=0)

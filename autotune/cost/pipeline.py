@@ -1,0 +1,69 @@
+"""How one core's pipes overlap. Each formula is the longest cycle of waits between the copy queue, L0 and the cube."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.chip import Chip
+from autotune.cost.counts import Setup, Work
+
+STATIC_SCALAR_SHARE = 0.55  # devkit's samples: scalar time 969 of 1753 us, and 3.38 of 6.32
+
+
+class Step(NamedTuple):
+    """One multiply with its loads."""
+
+    cube_us: Array
+    load_us: Array
+    scalar_us: Array
+    period_us: Array
+
+
+def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
+    rates = chip.rates
+    cube = work.padded_macs / setup.macs_per_cycle / work.multiplies + rates.cube_start_cycles
+    load = work.l0a_bytes / chip.l0a_bytes_per_cycle + work.l0b_bytes / chip.l0b_bytes_per_cycle
+    load = load / work.multiplies + rates.load_start_cycles
+    transfers = (work.a_copies + work.b_copies + work.tiles) / work.multiplies
+    scalar = rates.scalar_step_cycles + rates.scalar_copy_cycles * transfers
+    scalar = scalar * np.where(setup.static_tiling, STATIC_SCALAR_SHARE, 1)
+    in_turn = cube + load + rates.handover_cycles
+    period = np.where(setup.ping_pong, np.maximum(np.maximum(cube, load), in_turn / 2), in_turn)
+    return Step(*(cycles / chip.freq_mhz for cycles in (cube, load, scalar, period)))
+
+
+def core_us(chip: Chip, setup: Setup, work: Work, step: Step, a_us: Array, b_us: Array, write_us: Array) -> Array:
+    """One core from its first copy to its last write, given the busy times of A's and B's copies and of the writes."""
+    rates = chip.rates
+    a, b, write = a_us / work.a_copies, b_us / work.b_copies, write_us / work.tiles
+    compute_us = work.multiplies * step.period_us
+    long_panels, short_panels = np.minimum(work.a_copies, work.b_copies), np.maximum(work.a_copies, work.b_copies)
+    a_is_short = work.a_copies > work.b_copies
+    short_us = compute_us / short_panels  # the multiplies that the shorter panel feeds
+    a_single, b_single = setup.a.slots < 2, setup.b.slots < 2
+
+    # A slot is free once its last block is in L0, so the multiplies still there hide a little of the next copy.
+    ahead = np.where(setup.ping_pong, np.minimum(work.multiplies / short_panels, 2), 1)
+    hidden = ahead * (step.period_us - step.load_us)
+    slack = rates.queue_slack * (2 * step.period_us - step.load_us)
+    # Both panels are renewed at once. Copies share one queue, A first, so one that waits holds up the other.
+    queued = np.where(a_is_short, a + b - short_us, a + 2 * b - 2 * short_us) - slack
+    queued = np.where(work.a_copies == work.b_copies, 0, queued)
+    behind_b = b - hidden + np.maximum(a - short_us, 0)
+    joint_stall = np.maximum(np.where(a_single, a + b - hidden, np.where(b_single, behind_b, queued)), 0)
+    # The shorter panel alone is renewed.
+    short_stall = np.where(
+        a_is_short, a - np.where(a_single, hidden, short_us), b - np.where(b_single, hidden, short_us)
+    )
+    stalls_us = (long_panels - 1) * joint_stall + (short_panels - long_panels) * np.maximum(short_stall, 0)
+
+    exposed = write * np.where(setup.unit_flag, rates.unit_flag_exposed, setup.accumulators < 2)
+    first_us, inner_tiles = a + b + step.load_us, work.tiles - 1
+    cube_bound = first_us + compute_us + stalls_us + inner_tiles * exposed
+    # While a write holds the cube, the queue can run only as far ahead as L1 has slots.
+    run_ahead = np.minimum(short_panels / work.tiles, 2) * ((a_us + b_us) / short_panels - short_us)
+    copy_bound = a_us + b_us + inner_tiles * np.maximum(exposed - np.maximum(run_ahead, 0), 0) + short_us + step.load_us
+    write_bound = first_us + (compute_us + stalls_us) / work.tiles + inner_tiles * write
+    scalar_bound = first_us + work.multiplies * step.scalar_us
+    return np.maximum(np.maximum(cube_bound, copy_bound), np.maximum(write_bound, scalar_bound)) + write

@@ -1,0 +1,78 @@
+"""The one timing formula: counts in, named terms out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.chip import Chip
+from autotune.cost import copies, memory, pipeline
+from autotune.cost.counts import Setup, Traffic, VectorWork
+
+# Added per trait that no measured contender has, so that of two tilings that look alike the measured kind wins.
+UNMEASURED_MARGIN = 0.003
+
+
+class Terms(NamedTuple):
+    """Predicted times. The pipes overlap, so they do not add up to the total."""
+
+    total_us: Array
+    cube_us: Array
+    l1_to_l0_us: Array
+    gm_to_l1_us: Array
+    write_out_us: Array
+    scalar_us: Array
+    hbm_us: Array
+    vector_us: Array
+    launch_us: Array
+    hbm_bytes: Array
+
+
+def _prepass_us(chip: Chip, vector: VectorWork, cores: Array) -> Array:
+    rates = chip.rates
+    converting_us = vector.prepass_bytes / (rates.prepass_bytes_per_cycle * cores * chip.freq_mhz)
+    missed_bytes = vector.prepass_bytes * memory.miss_chance(chip, vector.prepass_distance_bytes)
+    moving_us = memory.hbm_us(chip, missed_bytes * 2)  # read, and written again
+    return vector.prepass_operands * rates.prepass_us + np.maximum(converting_us, moving_us)
+
+
+def _vector_us(chip: Chip, loads: Array, size_bytes: Array) -> Array:
+    return loads * chip.rates.sum_load_us + size_bytes / (chip.rates.vector_bytes_per_cycle * chip.freq_mhz)
+
+
+def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
+    """total = launch + pre-pass + max(busiest core, HBM, vector work beside the cube) + vector work after it."""
+    rates, work, vector, cores = chip.rates, traffic.core, setup.vector, setup.cores
+    step = pipeline.multiply_step(chip, setup, work)
+    a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers, cores)
+    b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers, cores)
+    a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines, cores)
+    b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines, cores)
+    a_us, b_us = a_hit_us + a_miss.share * a_miss.wait_us, b_hit_us + b_miss.share * b_miss.wait_us
+    write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
+    core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
+
+    written_bytes = memory.written_back_bytes(chip, traffic.c_reuse)
+    hbm_us = a_miss.hbm_us + b_miss.hbm_us + memory.hbm_us(chip, written_bytes * rates.write_back_cost)
+    # After the last byte has arrived, a panel is still to be multiplied and a tile to be written.
+    drain_us = work.multiplies / np.maximum(work.a_copies, work.b_copies) * step.period_us + write_us / work.tiles
+
+    beside_us = _vector_us(chip, vector.overlapped_loads, vector.overlapped_bytes)
+    alone_us = _vector_us(chip, vector.exposed_loads, vector.exposed_bytes) + vector.messages * rates.message_us
+    alone_us = alone_us + _prepass_us(chip, vector, cores)
+    launch_us = rates.launch_us + (cores - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
+    launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
+
+    total_us = launch_us + np.maximum(np.maximum(core_us, hbm_us + drain_us), beside_us) + alone_us
+    return Terms(
+        total_us=total_us * (1 + UNMEASURED_MARGIN * setup.unmeasured_traits),
+        cube_us=work.multiplies * step.cube_us,
+        l1_to_l0_us=work.multiplies * step.load_us,
+        gm_to_l1_us=a_us + b_us,
+        write_out_us=write_us,
+        scalar_us=work.multiplies * step.scalar_us,
+        hbm_us=hbm_us,
+        vector_us=beside_us + alone_us,
+        launch_us=launch_us,
+        hbm_bytes=a_miss.hbm_bytes + b_miss.hbm_bytes + written_bytes,
+    )

@@ -1,0 +1,95 @@
+"""Candidates for the Matmul API: a split across cores, a base block, a plan for L1 and an order."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from autotune.arrays import Array, ceil_div, round_up
+from autotune.errors import InputError
+from autotune.job import Job
+from autotune.kernels.api.rules import piece_count
+from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, cross
+from autotune.kernels.kernel import Move, plain_l1_fields
+from autotune.tiling import Tilings
+
+SPLIT_FIELDS = ("usedCoreNum", "singleCoreM", "singleCoreN", "singleCoreK")
+PIECE_UNITS = (1, 16, 32, 64, 128, 256)
+SEED_SPLITS_PER_KEPT = 12
+
+
+def complete(job: Job, given: Mapping[str, int]) -> dict[str, int]:
+    p = job.problem
+    sizes = {"singleCoreM": p.m, "singleCoreN": p.n, "singleCoreK": p.k}
+    pieces = np.prod([-(-size // max(given.get(field, size), 1)) for field, size in sizes.items()], dtype=object)
+    return {"usedCoreNum": min(pieces, 2**31 - 1), **sizes, **plain_l1_fields(given)}
+
+
+def _piece_lengths(grower: Grower, field: str, size: int, units: tuple[int, ...]) -> Array:
+    """Lengths that cut an axis into at most as many pieces as there are cores."""
+    if (listed := grower.space.values(field)) is not None:
+        return listed
+    even = ceil_div(size, np.arange(1.0, grower.job.cores + 1))
+    return np.unique(np.minimum(round_up(even[:, None], np.array(units)), size))
+
+
+def _k_lengths(grower: Grower) -> Array:
+    p, listed = grower.job.problem, grower.space.values("singleCoreK")
+    if grower.job.options.split_k:
+        # The rules would only caution against a 16-bit C, and keep it where nothing else is legal.
+        exact = p.out_bytes == 4 or "SPLITK" in grower.space.allow
+        return _piece_lengths(grower, "singleCoreK", p.k, (64, 256)) if exact or listed is not None else np.array([p.k])
+    if listed is not None and listed[-1] < p.k:
+        raise InputError(
+            f"singleCoreK {listed[-1]:.0f} splits K of {p.k}, which needs a kernel that adds atomically; say so with --split-k"
+        )
+    return np.array([p.k]) if listed is None else listed[listed >= p.k]
+
+
+def _splits(grower: Grower) -> Tilings:
+    p = grower.job.problem
+    t = Tilings(singleCoreK=_k_lengths(grower))
+    t = cross(t, singleCoreM=_piece_lengths(grower, "singleCoreM", p.m, PIECE_UNITS))
+    t = grower.sieve(cross(t, singleCoreN=_piece_lengths(grower, "singleCoreN", p.n, PIECE_UNITS)), SPLIT_FIELDS)
+    pieces = piece_count(p, t)
+    fitting = (pieces <= grower.job.cores) | (pieces == pieces.min(initial=np.inf))
+    t = grower.listed_or(t[fitting], "usedCoreNum", pieces[fitting, None])
+    return grower.sieve(t, ["usedCoreNum"])
+
+
+def _with_orders(grower: Grower, t: Tilings) -> Tilings:
+    t = grower.sieve(grower.listed_or(t, "iterateOrder", np.array([0, 1])), ["iterateOrder"])
+    # The orders are one and the same where the piece has a single row or column of tiles and no groups.
+    one_way = ((t.singleCoreM <= t.baseM) | (t.singleCoreN <= t.baseN)) & (t.stepM * t.stepN == 1)
+    return t[~one_way | (t.iterateOrder == t.iterateOrder.min(initial=1))]
+
+
+def seeds(grower: Grower, widely: bool) -> Tilings:
+    t = _splits(grower)
+    smallest_first = np.argsort(
+        round_up(t.singleCoreM, 16) * round_up(t.singleCoreN, 16) * t.singleCoreK, kind="stable"
+    )
+    if widely:
+        t = t[np.unique(smallest_first[np.linspace(0, len(t) - 1, min(len(t), 4)).astype(int)])]
+        return _every_l1(grower, grower.all_blocks(t, t.singleCoreM, t.singleCoreN))
+    t = t[smallest_first[: grower.space.effort.splits * SEED_SPLITS_PER_KEPT]]
+    return _with_orders(grower, grower.plain_l1(grower.usual_blocks(t, t.singleCoreM, t.singleCoreN)))
+
+
+def _every_block(grower: Grower, t: Tilings) -> Tilings:
+    return _with_orders(grower, grower.plain_l1(grower.all_blocks(t, t.singleCoreM, t.singleCoreN)))
+
+
+def _every_l1(grower: Grower, t: Tilings) -> Tilings:
+    return _with_orders(grower, grower.all_l1(t))
+
+
+def _every_split(grower: Grower, t: Tilings) -> Tilings:
+    return grower.sieve(cross(t, **_splits(grower).columns), SPLIT_FIELDS)
+
+
+_INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
+MOVES = (
+    Move(lambda grower: grower.space.effort.splits, (*BLOCK_FIELDS, *_INNER_FIELDS), _every_block),
+    Move(lambda grower: grower.space.effort.blocks, _INNER_FIELDS, _every_l1),
+    Move(lambda grower: -(-grower.space.effort.blocks // 2), SPLIT_FIELDS, _every_split),
+)

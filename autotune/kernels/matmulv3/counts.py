@@ -1,0 +1,216 @@
+"""Closed forms for MatMulV3's busiest core, its use of L2 and its vector work."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from autotune.arrays import Array, ceil_div, remainder, round_up
+from autotune.cost.counts import Reuse, Setup, Traffic, VectorWork, Work
+from autotune.cost.lines import LINE_BYTES
+from autotune.job import Job
+from autotune.kernels import template
+from autotune.kernels.matmulv3 import modes
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SUM_BITE
+from autotune.problem import Problem
+from autotune.tiling import Tilings
+
+
+def _full_piece(p: Problem, t: Tilings) -> tuple[Array, Array]:
+    return np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
+
+
+def _cast_work(job: Job, t: Tilings) -> tuple[Array, Array]:
+    """Mode 2: loads and bytes per vector core of the part of the cast that nothing hides."""
+    p, (m, n) = job.problem, _full_piece(job.problem, t)
+    if p.n % 128 or any(modes.converted(job)):
+        values = p.m * round_up(p.n, 64) / (2 * t.usedCoreNum)
+    else:
+        values = np.minimum(modes.call_sides(t)[0], m) * n / 2
+    values = values * (p.out_bytes < 4)
+    return ceil_div(values, 2 * SUM_BITE), values * (4 + p.out_bytes)
+
+
+def _sum_work(p: Problem, t: Tilings, m: Array, n: Array) -> tuple[Array, Array]:
+    """Mode 3: loads and bytes per vector core of summing an m x n slab."""
+    cores = t.usedCoreNum
+    flat = (t.iterateOrder == 1) & (t.singleCoreN == p.n)
+    rows = ceil_div(m, 2 * cores)
+    values = np.where(flat, np.minimum(ceil_div(t.singleCoreM * n, 2 * cores), m * n), rows * n)
+    bites = np.where(flat, ceil_div(values, SUM_BITE), ceil_div(rows, np.maximum(np.floor(SUM_BITE / n), 1)))
+    return cores * bites, values * (4 * cores + p.out_bytes)
+
+
+def _vector_work(job: Job, t: Tilings) -> VectorWork:
+    p, converted = job.problem, modes.converted(job)
+    prepass_bytes = (converted[0] * p.m + converted[1] * p.n) * p.k * p.element_bytes
+    distance_bytes = np.inf if job.l2 == "cold" else p.footprint_bytes + prepass_bytes
+    work = VectorWork(any(converted), sum(converted), prepass_bytes, distance_bytes)
+    if modes.is_base(t).all():
+        return work
+    casts, sums = t.tilingEnable == SINGLE_CORE_SPLIT, t.tilingEnable == MULTI_CORE_SPLIT
+    (rows, columns), (m, n) = modes.block_grid(p, t), _full_piece(p, t)
+    slab_loads, slab_bytes = _sum_work(p, t, m, n)
+    last_loads, last_bytes = _sum_work(p, t, p.m - (rows - 1) * m, p.n - (columns - 1) * n)
+    cast_loads, cast_bytes = _cast_work(job, t)
+    return work._replace(
+        launched=any(converted) | sums | (casts & (p.out_bytes < 4)),
+        overlapped_loads=sums * (rows * columns - 1) * slab_loads,
+        overlapped_bytes=sums * (rows * columns - 1) * slab_bytes,
+        exposed_loads=sums * last_loads + casts * cast_loads,
+        exposed_bytes=sums * last_bytes + casts * cast_bytes,
+    )
+
+
+def setup(job: Job, t: Tilings) -> Setup:
+    read, base = modes.after_prepass(job), modes.is_base(t)
+    feeds = (template.feed(read, t, operand) for operand in template.operands(read, t))
+    # The pre-pass leaves its copy in L2.
+    a, b = (feed._replace(cold=feed.cold and not done) for feed, done in zip(feeds, modes.converted(job), strict=True))
+    pieces = np.multiply(*modes.block_grid(job.problem, t))
+    return Setup(
+        cores=np.where(t.tilingEnable == MULTI_CORE_SPLIT, t.usedCoreNum, np.minimum(t.usedCoreNum, pieces)),
+        macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],  # type: ignore[index]
+        a=a,
+        b=b,
+        ping_pong=t.dbL0A + t.dbL0B == 4,
+        unit_flag=base,
+        accumulators=t.dbL0C,
+        runtime_tiling=False,
+        static_tiling=False,
+        unmeasured_traits=template.unmeasured_traits(job, t) + (t.tilingEnable == SINGLE_CORE_SPLIT),
+        vector=_vector_work(job, t),
+    )
+
+
+def _calls_work(job: Job, t: Tilings, *kinds: tuple[Array, Array, Array]) -> Work:
+    """The sum over (calls, m, n) of calls of a full chunk."""
+    k, output = np.minimum(t.singleCoreK, job.problem.k), modes.cube_output(job.problem, t)
+    total: Array = 0
+    for calls, m, n in kinds:
+        if np.any(calls):
+            total = total + calls * np.array(template.call_work(job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output))
+    return Work(*total)
+
+
+def _cut_work(job: Job, t: Tilings, m: Array, n: Array, times: Array) -> Work:
+    """The calls that cover an m x n area, `times` over."""
+    along_m, along_n = (
+        ((np.floor(size / side), side), (remainder(size, side) > 0, remainder(size, side)))
+        for size, side in zip((m, n), modes.call_sides(t), strict=True)
+    )
+    kinds = ((times * rows * columns, height, width) for rows, height in along_m for columns, width in along_n)
+    return _calls_work(job, t, *kinds)
+
+
+def _written(first_bytes: Array, first_distance: Array, added_bytes: Array, added_distance: Array) -> Reuse:
+    columns = np.array(np.broadcast_arrays(first_distance, added_distance, first_bytes, added_bytes), float)
+    return Reuse(columns[:2], columns[2:] / columns[2:].sum(axis=0), columns[2:])
+
+
+def _base(job: Job, t: Tilings) -> Traffic:
+    p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
+    cores, order = np.minimum(t.usedCoreNum, rows * columns), t.l2IterateOrder
+    height, width = (
+        np.where(count == 1, whole, tile)
+        for count, whole, tile in zip((t.l2MTileCnt, t.l2NTileCnt), (rows, columns), modes.l2_tile(p, t), strict=True)
+    )
+    rounds = ceil_div(rows * columns, cores)
+
+    def gcd(first: Array, second: Array) -> Array:
+        return np.gcd(first.astype(np.int64), second.astype(np.int64))
+
+    # Clipped blocks lighten the busiest core only if the order deals them to every core.
+    short_rows = (
+        np.floor(columns / cores) * (rows * m > p.m) * np.where(order == 0, gcd(height, cores) == 1, order == 2)
+    )
+    short_columns = (
+        np.floor(rows / cores) * (columns * n > p.n) * np.where(order == 0, gcd(width, cores) == 1, order == 1)
+    )
+    full = np.maximum(rounds - short_rows - short_columns, 0)
+    work = _calls_work(
+        job, t, (full, m, n), (short_rows, p.m - (rows - 1) * m, n), (short_columns, m, p.n - (columns - 1) * n)
+    )
+
+    # Distinct strips of A and of B that one round touches. Runs that start in step stay in step.
+    run = height * width / cores
+    in_step = (run == np.floor(run)) & (order > 0)
+    a_strips = np.minimum(cores, np.where(in_step & (order == 2), height / gcd(height, run), height))
+    b_strips = np.minimum(cores, np.where(in_step & (order == 1), width / gcd(width, run), width))
+    spans_tiles = np.minimum(np.maximum(cores / (height * width), 1), columns / width)
+    a_sharers, b_sharers = np.minimum(cores / a_strips, columns), np.maximum(cores / (b_strips * spans_tiles), 1)
+
+    strip_bytes, block_bytes = p.k * p.element_bytes, m * n * p.out_bytes
+
+    def touched_bytes(a_count: Array, b_count: Array) -> Array:
+        return (a_count * m + b_count * n) * strip_bytes + np.maximum(a_count, b_count) * block_bytes
+
+    a_wait = np.where(order == 1, cores, np.maximum(cores, height))  # blocks until a strip comes round again
+    b_wait = np.where(order == 2, cores, np.maximum(cores, width))
+    a_near = touched_bytes(
+        np.where(order == 1, a_strips, height), np.where(order == 0, np.minimum(width, a_wait), b_strips)
+    )
+    b_near = touched_bytes(
+        np.where(order == 0, np.minimum(height, b_wait), a_strips), np.where(order == 2, b_strips, width)
+    )
+    # The snake comes back to B's strips in reverse, after anything from one tile to a whole row of tiles.
+    tile_row_bytes = p.n * strip_bytes + 2 * height * m * p.n * p.out_bytes
+    b_far = [np.maximum(share * tile_row_bytes + 2 * height * m * strip_bytes, b_near) for share in (0.25, 0.75)]
+    a_passes, b_passes = np.maximum(columns / a_sharers, 1), np.maximum(rows / b_sharers, 1)
+    far_passes = np.minimum(t.l2MTileCnt, b_passes) - 1
+    a_reuse = template.reuse_by_passes(job, p.m * strip_bytes, (a_passes - 1, a_near))
+    b_later = (b_passes - 1 - far_passes, b_near), (far_passes / 2, b_far[0]), (far_passes / 2, b_far[1])
+    b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, *b_later)
+
+    a, b = template.operands(job, t)
+    a_sharers, b_sharers = (
+        sharers
+        if x.along_k or x.nz
+        else np.minimum(sharers * np.clip(LINE_BYTES / (side * p.element_bytes), 1, strips), cores)
+        for x, side, sharers, strips in ((a, m, a_sharers, a_strips), (b, n, b_sharers, b_strips))
+    )
+    c_reuse = _written(p.m * p.n * p.out_bytes + 0 * m, p.footprint_bytes, 0, 0)
+    return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)
+
+
+def _single_core_split(job: Job, t: Tilings) -> Traffic:
+    p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
+    cores, chunks = np.minimum(t.usedCoreNum, rows * columns), p.k / t.singleCoreK
+    turns, (call_m, call_n) = ceil_div(rows * columns, cores), modes.call_sides(t)
+    work = _cut_work(job, t, m, n, turns * chunks)
+    strip_bytes, call_m = p.k * p.element_bytes, np.minimum(call_m, m)
+    a_sharers, b_sharers = np.maximum(columns / turns, 1), np.maximum(np.minimum(rows, cores) / turns, 1)
+    sums_bytes = 4 * cores * call_m * n
+    chunk_bytes = sums_bytes + (rows * call_m + p.n) * t.singleCoreK * p.element_bytes
+    sweep_bytes = sums_bytes + (rows * call_m + p.n) * strip_bytes
+    pieces, strips = ceil_div(n, call_n), ceil_div(m, call_m)
+    a_reuse = template.reuse_by_passes(job, p.m * strip_bytes, (pieces * columns / a_sharers - 1, chunk_bytes))
+    b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (strips * rows / b_sharers - 1, sweep_bytes))
+    c_reuse = _written(4 * p.m * p.n, p.footprint_bytes, 4 * p.m * p.n * (np.ceil(chunks) - 1), chunk_bytes)
+    return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, np.maximum(b_sharers / pieces, 1))
+
+
+def _multi_core_split(job: Job, t: Tilings) -> Traffic:
+    p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
+    cores, chunks, keeps_a = t.usedCoreNum, ceil_div(p.k, t.singleCoreK), t.iterateOrder == 1
+    work = _cut_work(job, t, p.m, p.n, ceil_div(chunks, cores))
+    strip_bytes, buffer_bytes = p.k * p.element_bytes, 4 * cores * m * n
+    buffers_bytes = buffer_bytes * np.minimum(rows * columns, 2)
+    slab_bytes = (m + n) * strip_bytes + buffer_bytes
+    sweep_bytes = np.where(keeps_a, p.m + n, m + p.n) * strip_bytes + buffers_bytes
+    a_reuse = template.reuse_by_passes(
+        job, p.m * strip_bytes, (columns - 1, np.where(keeps_a, sweep_bytes, slab_bytes))
+    )
+    b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (rows - 1, np.where(keeps_a, slab_bytes, sweep_bytes)))
+    round_bytes = buffer_bytes + cores * (m + n) * t.singleCoreK * p.element_bytes
+    again_bytes = slab_bytes + buffer_bytes + np.where(keeps_a, m, n) * strip_bytes
+    c_reuse = _written(4 * p.m * p.n * cores, again_bytes, 4 * p.m * p.n * (chunks - cores), round_bytes)
+    return Traffic(work, a_reuse, b_reuse, c_reuse, np.ones(len(t)), np.ones(len(t)))
+
+
+def estimate(job: Job, t: Tilings) -> Traffic:
+    """For tilings of one mode."""
+    by_mode: dict[int, Callable[[Job, Tilings], Traffic]] = {
+        SINGLE_CORE_SPLIT: _single_core_split,
+        MULTI_CORE_SPLIT: _multi_core_split,
+    }
+    return by_mode.get(int(t.tilingEnable[0]), _base)(modes.after_prepass(job), t)

@@ -1,0 +1,107 @@
+"""Which core makes which call, and when, in each of MatMulV3's modes."""
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.job import Job
+from autotune.kernels.matmulv3 import modes
+from autotune.kernels.plan import MAX_CALLS, Calls, Plan, cut
+from autotune.problem import Problem
+from autotune.tiling import Tiling, Tilings
+
+
+def _ceil(value: Array, divisor: Array) -> Array:
+    return -(-value // divisor)
+
+
+def _deal(items: int, cores: int) -> tuple[Array, Array]:
+    """Each core's first item and count, when cores take consecutive runs."""
+    counts = items // cores + (np.arange(cores) < items % cores)
+    return np.cumsum(counts) - counts, counts
+
+
+def _base_calls(p: Problem, tiling: Tiling) -> tuple[Calls, int]:
+    """L2 tiles in a snake; within each, a wrapping diagonal or runs along rows or columns."""
+    t, cores = Tilings.of(tiling), tiling.usedCoreNum
+    rows, columns = (int(count[0]) for count in modes.block_grid(p, t))
+    tile_rows, tile_columns = (int(count[0]) for count in modes.l2_tile(p, t))
+    listed = min(rows * columns, MAX_CALLS // cores * cores)
+    i, j = np.divmod(np.arange(min(tiling.l2MTileCnt * tiling.l2NTileCnt, listed)), tiling.l2NTileCnt)  # type: ignore[operator]
+    j = np.where(i % 2, t.l2NTileCnt - 1 - j, j).astype(np.int64)
+    height = np.where(i == t.l2MTileCnt - 1, rows - i * tile_rows, tile_rows)
+    width = np.where(j == t.l2NTileCnt - 1, columns - j * tile_columns, tile_columns)
+
+    block = np.arange(listed)
+    ends = np.cumsum(height * width)
+    tile = np.searchsorted(ends, block, "right")
+    height, width, core = height[tile], width[tile], block % cores
+    before = ends[tile] - height * width
+    q = block - before
+    if tiling.l2IterateOrder == 0:
+        u, v = q % height, (q + q // np.lcm(height, width)) % width
+    else:
+        # The cores from `before` on, wrapping round, take one block more than the others.
+        share, longer_runs, first = *np.divmod(height * width, cores), before % cores
+        longer_before = np.clip(core - first, 0, longer_runs) + np.clip(first + longer_runs - cores, 0, core)
+        position = core * share + longer_before + q // cores
+        u, v = np.divmod(position, width) if tiling.l2IterateOrder == 1 else np.divmod(position, height)[::-1]
+    m0, n0 = (i[tile] * tile_rows + u) * tiling.singleCoreM, (j[tile] * tile_columns + v) * tiling.singleCoreN
+    m, n = np.minimum(tiling.singleCoreM, p.m - m0), np.minimum(tiling.singleCoreN, p.n - n0)
+    calls = Calls.of(core=core, round=block // cores, m0=m0, m=m, n0=n0, n=n, k0=0, k=p.k, part=0, adds=0, target=block)
+    return calls, _ceil(rows * columns, cores)
+
+
+def _single_core_split_calls(p: Problem, tiling: Tiling) -> tuple[Calls, int]:
+    """Each core adds chunk after chunk to its own regions, a strip or a column at a time."""
+    region_m, region_n, chunks = tiling.singleCoreM, tiling.singleCoreN, _ceil(p.k, tiling.singleCoreK)
+    call_m, call_n = (int(side[0]) for side in modes.call_sides(Tilings.of(tiling)))
+    along_m = _ceil(p.m, region_m)
+    first, counts = _deal(along_m * _ceil(p.n, region_n), tiling.usedCoreNum)
+    listed, columns = MAX_CALLS // int(np.count_nonzero(counts)), []
+    for core in np.flatnonzero(counts):
+        column, row = np.divmod(first[core] + np.arange(min(counts[core], listed)), along_m)
+        height, width = np.minimum(region_m, p.m - row * region_m), np.minimum(region_n, p.n - column * region_n)
+        pieces = _ceil(width, call_n)
+        ends = np.cumsum(_ceil(height, call_m) * chunks * pieces)
+        round_ = np.arange(min(ends[-1], listed))
+        region = np.searchsorted(ends, round_, "right")
+        rest, piece = np.divmod(round_ - np.append(0, ends)[region], pieces[region])
+        strip, chunk = np.divmod(rest, chunks)
+        top, left = strip * call_m, (core + piece) % pieces[region] * call_n
+        m, n = np.minimum(call_m, height[region] - top), np.minimum(call_n, width[region] - left)
+        columns.append(
+            [0 * round_ + core, round_, row[region] * region_m + top, m, column[region] * region_n + left, n, chunk]
+        )
+    core, round_, m0, m, n0, n, chunk = np.hstack(columns)
+    k0 = chunk * tiling.singleCoreK
+    k, target = np.minimum(tiling.singleCoreK, p.k - k0), m0 * p.n + n0
+    calls = Calls.of(core=core, round=round_, m0=m0, m=m, n0=n0, n=n, k0=k0, k=k, part=0, adds=chunk > 0, target=target)
+    most_rounds = counts[0] * _ceil(min(region_m, p.m), call_m) * chunks * _ceil(min(region_n, p.n), call_n)
+    return calls, int(most_rounds if round_.max() + 1 == listed else round_.max() + 1)
+
+
+def _multi_core_split_calls(p: Problem, tiling: Tiling) -> tuple[Calls, int]:
+    """All cores work on one slab, each on its own chunks and into its own two buffers."""
+    cores, slab_m, slab_n = tiling.usedCoreNum, tiling.singleCoreM, tiling.singleCoreN
+    along_m, along_n = _ceil(p.m, slab_m), _ceil(p.n, slab_n)
+    first, counts = _deal(_ceil(p.k, tiling.singleCoreK), cores)
+    rounds = along_m * along_n * int(counts[0])
+    round_, core = np.divmod(np.arange(min(rounds, MAX_CALLS // cores) * cores), cores)
+    slab, own = np.divmod(round_, counts[0])
+    core, round_, slab, own = (column[own < counts[core]] for column in (core, round_, slab, own))
+    row, column = np.divmod(slab, along_m)[::-1] if tiling.iterateOrder == 1 else np.divmod(slab, along_n)
+    m0, n0, k0 = row * slab_m, column * slab_n, (first[core] + own) * tiling.singleCoreK
+    m, n, k = np.minimum(slab_m, p.m - m0), np.minimum(slab_n, p.n - n0), np.minimum(tiling.singleCoreK, p.k - k0)
+    target = 2 * core + slab % 2
+    return Calls.of(
+        core=core, round=round_, m0=m0, m=m, n0=n0, n=n, k0=k0, k=k, part=core, adds=own > 0, target=target
+    ), rounds
+
+
+def plan(job: Job, tiling: Tiling) -> Plan:
+    p, t = job.problem, Tilings.of(tiling)
+    by_mode = {modes.SINGLE_CORE_SPLIT: _single_core_split_calls, modes.MULTI_CORE_SPLIT: _multi_core_split_calls}
+    calls, rounds = by_mode.get(int(t.tilingEnable[0]), _base_calls)(p, tiling)
+    call_m, call_n = (int(side[0]) for side in modes.call_sides(t))
+    cuts = cut(p.m, tiling.singleCoreM, call_m), cut(p.n, tiling.singleCoreN, call_n), cut(p.k, tiling.singleCoreK)
+    return Plan(modes.after_prepass(job), calls, rounds, cuts, *(int(value[0]) for value in modes.cube_output(p, t)))

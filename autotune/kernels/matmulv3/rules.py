@@ -1,0 +1,188 @@
+"""MatMulV3's own rules. Its host checks none of them. Split-K is held inside the envelope that has run on a card."""
+
+import numpy as np
+
+from autotune.arrays import Array, ceil_div, remainder, round_up
+from autotune.errors import InputError
+from autotune.job import Job, Options
+from autotune.kernels.limits import Limit, multiple, require, rule
+from autotune.kernels.matmulv3 import modes
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SUM_BITE
+from autotune.kernels.rules import accumulator_limit
+from autotune.tiling import V3_FIELDS, Tiling, Tilings
+
+PATTERN_FIELDS = ("stepM", "stepN", "stepKa", "depthA1", "depthB1")
+SINGLE_CORE_PATTERNS = ((3, 1, 3, 9, 6), (2, 1, 4, 8, 8), (1, 1, 4, 8, 8), (1, 1, 3, 6, 6), (1, 2, 2, 4, 8))
+MULTI_CORE_PATTERNS = ((1, 3, 3, 6, 9), (3, 1, 3, 9, 6))  # by iterateOrder
+MAX_REGION_N = 24575  # a row of it must fit half the UB
+_ALL = " ".join(V3_FIELDS)
+
+
+def check_job(job: Job) -> None:
+    p = job.problem
+    if p.dtype == "int8":
+        raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl for int8")
+    if p.out_dtype not in (p.dtype, "fp32"):
+        raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
+    if job.options != Options() or {p.a_position, p.b_position, p.c_position} != {"gm"} or p.c_format != "nd":
+        raise InputError(
+            "MatMulV3 is the vendor's finished operator: kernel options, UB positions and NZ output are for --kernel mdl or norm"
+        )
+
+
+def _has_pattern(t: Tilings, pattern: tuple[int, ...]) -> Array:
+    return np.all([t.columns[field] == value for field, value in zip(PATTERN_FIELDS, pattern, strict=True)], axis=0)
+
+
+@rule("tilingEnable")
+def mode(job: Job, t: Tilings) -> list[Limit]:
+    says = "tilingEnable {tilingEnable} is not supported; 0 and 1 are the base kernel, 2 and 3 split K"
+    return [require("V3-MODE", (t.tilingEnable >= 0) & (t.tilingEnable <= MULTI_CORE_SPLIT), says)]
+
+
+@rule("baseM baseN dbL0C tilingEnable")
+def accumulators(job: Job, t: Tilings) -> list[Limit]:
+    return [accumulator_limit(job, t, np.where(modes.is_base(t), 1, t.dbL0C))]
+
+
+@rule("singleCoreM singleCoreN singleCoreK baseM baseN tilingEnable")
+def base_blocks(job: Job, t: Tilings) -> list[Limit]:
+    p, base = job.problem, modes.is_base(t)
+    unwritten = "singleCore{0} is {{used}} and base{0} {{allowed}}; the rest of each block would never be written"
+    a_converted, b_converted = modes.converted(job)
+    strips = " because the pre-pass makes this operand NZ"
+    return [
+        Limit("V3-BLOCK", t.singleCoreM, t.baseM, unwritten.format("M"), when=base),
+        Limit("V3-BLOCK", t.singleCoreN, t.baseN, unwritten.format("N"), when=base),
+        require("V3-K", t.singleCoreK == p.k, f"singleCoreK is {{singleCoreK}} and must be K, {p.k}", when=base),
+        multiple(
+            "NZ", "singleCoreM", t.singleCoreM, p.c0, strips, when=a_converted and p.trans_a and t.singleCoreM < p.m
+        ),
+        multiple(
+            "NZ", "singleCoreN", t.singleCoreN, p.c0, strips, when=b_converted and not p.trans_b and t.singleCoreN < p.n
+        ),
+    ]
+
+
+@rule("singleCoreM singleCoreN l2MTileCnt l2NTileCnt l2MTileBlock l2NTileBlock l2IterateOrder tilingEnable")
+def l2_tiles(job: Job, t: Tilings) -> list[Limit]:
+    base, p = modes.is_base(t), job.problem
+    order = "l2IterateOrder is {l2IterateOrder} and must be 0, 1 or 2"
+    limits = [require("V3-L2", (t.l2IterateOrder >= 0) & (t.l2IterateOrder <= 2), order, when=base)]
+    for axis, blocks, tile in zip("MN", modes.block_grid(p, t), modes.l2_tile(p, t), strict=True):
+        count, given = t.columns[f"l2{axis}TileCnt"], t.columns[f"l2{axis}TileBlock"]
+        empty = f"the last L2 tile along {axis} starts at block {{used}}, and the last block is {{allowed}}"
+        limits += [
+            Limit("V3-L2", 1, count, f"l2{axis}TileCnt is {{allowed}} and must be at least 1", when=base),
+            Limit("V3-L2", 0, given, f"l2{axis}TileBlock is {{allowed}} and cannot be negative"),
+            Limit("V3-L2", (count - 1) * tile, blocks - 1, empty, when=base),
+        ]
+    return limits
+
+
+@rule(_ALL)
+def split_k(job: Job, t: Tilings) -> list[Limit]:
+    p, split = job.problem, (t.tilingEnable == SINGLE_CORE_SPLIT) | (t.tilingEnable == MULTI_CORE_SPLIT)
+    if not split.any():
+        return []
+    base_k = 256 // p.element_bytes
+    usual_block = (t.baseM == 128) & (t.baseN == 128) & (t.baseK == base_k) & (t.dbL0A + t.dbL0B == 4)
+    one_panel = (t.stepKa == t.stepKb) & (t.singleCoreK == t.stepKa * t.baseK)
+    return [
+        require(
+            "K1", usual_block, f"split-K needs the base block 128 x 128 x {base_k}, and dbL0A and dbL0B 2", when=split
+        ),
+        require(
+            "K1", p.a_format == p.b_format == "nd", "split-K is known to be right only for ND operands", when=split
+        ),
+        require("K2", one_panel, "split-K needs stepKa = stepKb and singleCoreK = stepKa x baseK", when=split),
+        require("K2", t.singleCoreK < p.k, f"a chunk of {{singleCoreK}} does not split K of {p.k}", when=split),
+    ]
+
+
+@rule(_ALL)
+def single_core_split(job: Job, t: Tilings) -> list[Limit]:
+    p, on = job.problem, t.tilingEnable == SINGLE_CORE_SPLIT
+    if not on.any():
+        return []
+    known = np.any([_has_pattern(t, pattern) for pattern in SINGLE_CORE_PATTERNS], axis=0) & (t.iterateOrder == 1)
+    patterns = f"mode 2 needs iterateOrder 1, and ({', '.join(PATTERN_FIELDS)}) among {SINGLE_CORE_PATTERNS}"
+    ordered = (t.l2IterateOrder == 1) | ((t.l2IterateOrder == 0) & (t.stepN != 2))
+    takes_bias = (t.l2IterateOrder == 0) & (t.depthA1 + t.depthB1 <= 15)
+    return [
+        require("S1", known, patterns, when=on),
+        Limit("S2", t.usedCoreNum, job.cores, "mode 2 has {used} cores of {allowed}", when=on),
+        multiple("S3", "singleCoreM", t.singleCoreM, p.c0, " or span M", when=on & (t.singleCoreM < p.m)),
+        multiple("S3", "singleCoreN", t.singleCoreN, 16, " or span N", when=on & (t.singleCoreN < p.n)),
+        Limit("S3", t.singleCoreN, MAX_REGION_N, "singleCoreN is {used}; the cast takes {allowed}", when=on),
+        require("S4", ordered, "mode 2 needs l2IterateOrder 0 or 1, and 1 with stepN 2", when=on),
+        require(
+            "S5", takes_bias, "with a bias, mode 2 needs l2IterateOrder 0 and at most 15 blocks in L1", when=on & p.bias
+        ),
+        multiple("S6", "N", p.n, 64, " for an fp32 C from 16-bit inputs", when=on & (p.out_bytes > p.element_bytes)),
+    ]
+
+
+@rule(_ALL)
+def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
+    p, on = job.problem, t.tilingEnable == MULTI_CORE_SPLIT
+    if not on.any():
+        return []
+    keeps_a, keeps_b = on & (t.iterateOrder == 1), on & (t.iterateOrder == 0)
+    last_width = p.n - (ceil_div(p.n, t.singleCoreN) - 1) * t.singleCoreN
+    narrowed = keeps_a & (t.singleCoreN != p.n)
+    pattern = f"mode 3 with iterateOrder {{0}} needs ({', '.join(PATTERN_FIELDS)}) = {{1}} and singleCore{{2}} {SLAB}"
+    overrun = "the last slab, padded, has {used:,} values and its buffer {allowed:,}"
+    last_row = "the last slab's rows have {used} bytes and must be a multiple of 32"
+    last_row_bytes = last_width * p.out_bytes
+    return [
+        *(
+            require("D1", _has_pattern(t, fields) & (slab == SLAB), pattern.format(order, fields, axis), when=when)
+            for order, (fields, axis, slab, when) in enumerate(
+                zip(MULTI_CORE_PATTERNS, "NM", (t.singleCoreN, t.singleCoreM), (keeps_b, keeps_a), strict=True)
+            )
+        ),
+        Limit(
+            "D2",
+            2,
+            t.usedCoreNum,
+            "mode 3 needs at least 2 cores; with one, the sum does not wait for its data",
+            when=on,
+        ),
+        Limit(
+            "D2",
+            t.usedCoreNum,
+            np.minimum(job.cores, ceil_div(p.k, t.singleCoreK)),
+            "mode 3 has {used} cores, and cores and chunks of K for {allowed}",
+            when=on,
+        ),
+        multiple("D3", "singleCoreN", t.singleCoreN, 16, " or equal N", when=narrowed),
+        Limit(
+            "D3",
+            t.singleCoreN,
+            SUM_BITE,
+            "singleCoreN is {used}; unless it equals N, the most is {allowed}",
+            when=narrowed,
+        ),
+        Limit("D3", min(p.m, SLAB) * round_up(last_width, 64), SLAB * t.singleCoreN, overrun, when=narrowed),
+        Limit(
+            "D4",
+            last_row_bytes,
+            last_row_bytes - remainder(last_row_bytes, 32),
+            last_row,
+            when=keeps_b & (t.singleCoreM == p.m),
+        ),
+        multiple("D4", "singleCoreM", t.singleCoreM, 16, " or equal M", when=keeps_b & (t.singleCoreM != p.m)),
+    ]
+
+
+RULES = (mode, accumulators, base_blocks, l2_tiles, split_k, single_core_split, multi_core_split)
+
+
+def needs(job: Job, tiling: Tiling) -> list[str]:
+    said = ["Install it as a knowledge bank entry; it acts only where aclnnMatmul sends this shape to MatMulV3"]
+    if names := [name for name, done in zip("AB", modes.converted(job), strict=True) if done]:
+        said.append(
+            f"Vector cores first rewrite {' and '.join(names)} as NZ; the shape decides this, and no tiling can"
+        )
+    return said

@@ -1,0 +1,83 @@
+"""The options of a request, in groups. The command line and the library take the same ones."""
+
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from autotune.job import Job
+    from autotune.problem import Problem
+
+Group = TypeVar("Group")
+
+
+def option(default: Any, help: str, **more: Any) -> Any:
+    return field(default=default, metadata={"help": help, **more})
+
+
+@dataclass(frozen=True)
+class ProblemOptions:
+    """Problem"""
+
+    dtype: str = option("fp16", "Type of A and B: fp16, bf16, fp32 or int8.", metavar="TYPE")
+    out_dtype: str = option("", "Type of C.", metavar="TYPE", show_default="the input's; int32 for int8")
+    trans_a: bool = option(False, "A is stored as K x M.")
+    trans_b: bool = option(False, "B is stored as N x K, as a Linear layer's weight is.")
+    bias: bool = option(False, "A bias is added to every row (fp32; int32 for int8).")
+    a_format: str = option("nd", "Layout of A.", metavar="nd|nz")
+    b_format: str = option("nd", "Layout of B.", metavar="nd|nz")
+    c_format: str = option("nd", "Layout of C.", metavar="nd|nz")
+    a_position: str = option("gm", "Where A is; vecout needs --mix.", metavar="gm|vecout")
+    b_position: str = option("gm", "Where B is; vecout needs --mix.", metavar="gm|vecout")
+    c_position: str = option("gm", "Where C goes; vecin needs --mix.", metavar="gm|vecin")
+
+    def problem(self, m: int, k: int, n: int) -> "Problem":
+        from autotune.problem import Problem
+
+        return Problem(m, k, n, **vars(self))
+
+
+@dataclass(frozen=True)
+class TargetOptions:
+    """Chip and kernel"""
+
+    chip: str = option(
+        "",
+        "A chip's name or file, or host for this CPU.",
+        metavar="NAME|FILE",
+        envvar="AUTOTUNE_CHIP",
+        show_default="ascend910b3",
+    )
+    kernel: str = option("mdl", "The Matmul API's mdl or norm template, or the matmulv3 operator.", metavar="NAME")
+    l2: str = option("cold", "cold: the inputs come from HBM, as a model's weights do.", metavar="cold|warm")
+    split_k: bool = option(False, "The kernel zeroes C and adds atomically, so K may be split.")
+    unit_flag: bool = option(False, "The kernel sets enUnitFlag.")
+    k_stagger: bool = option(False, "The kernel sets enableKdimReorderLoad.")
+    static_tiling: bool = option(False, "The kernel has a compile-time tiling.")
+    mix: bool = option(False, "The kernel runs on cube and vector cores.")
+    veccalc_bytes: int = option(0, "UB that a mixed kernel keeps for its own buffers.", metavar="BYTES")
+
+    def job(self, problem: "Problem") -> "Job":
+        from autotune.chip import DEFAULT_CHIP, load_chip
+        from autotune.job import Job, Options
+        from autotune.textio import convert
+
+        options = convert({name: getattr(self, name) for name in Options.__struct_fields__}, Options, "kernel options")
+        return Job(problem, load_chip(self.chip or DEFAULT_CHIP), self.kernel, self.l2, options)
+
+
+@dataclass(frozen=True)
+class SearchOptions:
+    """Search"""
+
+    space: str = option("default", "default, quick, exhaustive, or a file.", metavar="NAME|FILE")
+    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")
+    trials: int | None = option(
+        None, "Runs on the backend; 0 takes the cost model alone, unverified.", metavar="N", show_default="the space's"
+    )
+    seed: int = option(0, "The same seed gives the same result.", metavar="N")
+    top: int = option(3, "Runners-up to report.", metavar="N")
+
+
+def take(group: type[Group], given: dict[str, Any]) -> Group:
+    """Moves a group's options out of `given`."""
+    return group(**{each.name: given.pop(each.name) for each in fields(group) if each.name in given})  # type: ignore[arg-type]

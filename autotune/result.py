@@ -1,0 +1,121 @@
+"""The result document: one form for search, check and batch."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from autotune.job import Options
+from autotune.problem import Problem
+from autotune.tiling import Tiling
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A part of the document. What is unknown or empty is left out."""
+
+
+class Finding(Record, frozen=True, kw_only=True):
+    """A broken rule, with its numbers."""
+
+    rule: str
+    level: str
+    message: str
+
+
+class Fill(Record, frozen=True, kw_only=True):
+    used_bytes: int
+    capacity_bytes: int
+
+
+class Verification(Record, frozen=True, kw_only=True):
+    """What was computed with real data and compared with the reference."""
+
+    scope: Literal["whole", "parts"]
+    outputs: int
+    parts: int | None = None
+
+
+class Prediction(Record, frozen=True, kw_only=True):
+    """What stands behind `predicted_us`."""
+
+    counts: Literal["backend", "closed form"]
+    expected_error: float  # a share of predicted_us
+    share_of_peak: float
+    limit: str  # the pipe that is busiest
+    pipes_us: dict[str, float]
+    costs_us: dict[str, float]  # time that would go without each effect
+    cores_on_a_line: dict[str, float]
+    hbm_bytes: int
+    outside_evidence: tuple[str, ...] = ()
+
+
+class Advice(Record, frozen=True, kw_only=True):
+    option: str
+    change: str
+    predicted_us: float | None = None  # absent where the option cannot be used
+
+
+class RunnerUp(Record, frozen=True, kw_only=True):
+    differs: dict[str, int]  # from the winner
+    why: str
+    predicted_us: float | None = None
+    measured_us: float | None = None
+
+
+class Cure(Record, frozen=True, kw_only=True):
+    """The fastest way found to put fewer cores on one line."""
+
+    cure: str
+    differs: dict[str, int]  # from the winner
+    cores_on_a_line: float
+    predicted_us: float
+
+
+class Study(Record, frozen=True, kw_only=True):
+    """How the winner was found."""
+
+    space: str
+    seed: int
+    candidates: int
+    fixed: dict[str, int] = {}
+    rejected: dict[str, int] = {}  # rule id -> candidates
+    trials_us: tuple[float | None, ...] = ()  # the objective of each trial, in order; null where it failed
+
+
+class Result(Record, frozen=True, kw_only=True):
+    name: str | None = None
+    problem: Problem
+    chip: str
+    chip_file: str | None = None
+    kernel: str
+    l2: str | None = None
+    tiling: Tiling | None = None  # absent where no tiling is legal
+    options: Options | None = None
+    predicted_us: float | None = None
+    measured_us: float | None = None
+    errors: list[str] | None = None
+    cautions: list[str] | None = None
+    findings: tuple[Finding, ...] = ()
+    nearest_legal: Tiling | None = None
+    needs: tuple[str, ...] = ()  # of the kernel, because of the problem
+    verified: Verification | None = None
+    buffers: dict[str, Fill] = {}
+    prediction: Prediction | None = None
+    traffic: dict[str, int] = {}
+    advice: tuple[Advice, ...] = ()
+    cures: tuple[Cure, ...] = ()
+    runners_up: tuple[RunnerUp, ...] = ()
+    study: Study | None = None
+
+    def plain(self) -> dict[str, Any]:
+        """As the document holds it."""
+        data = msgspec.to_builtins(self)
+        for part, rare in (("problem", Problem.__struct_fields__[8:]), ("options", Options.__struct_fields__[4:])):
+            for field in rare:
+                if part in data and data[part][field] in ("nd", "gm", 0):
+                    del data[part][field]
+        return data
+
+
+class Document(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    format: Literal[1]
+    results: list[Result]

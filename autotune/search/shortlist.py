@@ -1,0 +1,125 @@
+"""The model's best candidates, by closed-form counts."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.errors import VerdictError
+from autotune.job import Job
+from autotune.kernels import check_fields, estimated_us, kernel_of
+from autotune.kernels.growth import Grower
+from autotune.kernels.kernel import Kernel, Move
+from autotune.space import Space
+from autotune.tiling import Tilings
+
+STARTS_PER_BATCH = 16  # bounds the memory of a wide search
+DIGITS = 4  # times that agree to this many digits tie, on every machine
+
+
+class NoLegalTiling(VerdictError):
+    pass
+
+
+class Shortlist(NamedTuple):
+    tilings: Tilings  # best first
+    estimates_us: Array
+    candidates: int  # scored
+    rejected: dict[str, int]
+
+
+def rounded_us(times_us: Array) -> Array:
+    scale = 10.0 ** (DIGITS - 1 - np.floor(np.log10(times_us)))
+    return np.round(times_us * scale) / scale
+
+
+def ranking(t: Tilings, times_us: Array) -> Array:
+    """Indices from the best on. Of tilings that tie, the one that takes less of the chip is first."""
+    l1_elements = (t.depthA1 * t.baseM + t.depthB1 * t.baseN) * t.baseK
+    return np.lexsort((l1_elements, t.usedCoreNum, rounded_us(times_us)))
+
+
+class _Pool:
+    """The best legal candidates so far."""
+
+    def __init__(self, grower: Grower) -> None:
+        self.grower, self.scored = grower, 0
+        self.parts: list[Tilings] = []
+
+    def add(self, t: Tilings) -> None:
+        if len(t):
+            self.scored += len(t)
+            self.parts.append(t.replace(time_us=estimated_us(self.grower.job, t)))
+        if len(self.parts) > 8:
+            self.parts = [self.best(50_000)]
+
+    def best(self, most: int) -> Tilings:
+        t = Tilings.join(self.parts)
+        rows = np.flatnonzero(t.time_us <= np.partition(t.time_us, min(most, len(t) - 1))[min(most, len(t) - 1)])
+        return (t := t[rows])[ranking(t, t.time_us)]
+
+    def starts(self, move: Move) -> Tilings:
+        """The best candidates that differ in the fields which the move keeps, reduced to those fields."""
+        t = Tilings.join(self.parts)
+        order = np.argsort(t.time_us.astype(np.float32), kind="stable")
+        if move.applies:
+            order = order[move.applies(t)[order]]
+        kept = t.without([*move.varied, "time_us"])[order]
+        return kept[kept.first_of_each()[: move.keep(self.grower)]]
+
+
+def _grow(kernel: Kernel, grower: Grower) -> _Pool:
+    pool = _Pool(grower)
+    pool.add(kernel.seeds(grower, False))
+    if not pool.parts:
+        pool.add(kernel.seeds(grower, True))
+    for move in kernel.moves * grower.space.effort.passes * bool(pool.parts):
+        starts = pool.starts(move)
+        for first in range(0, len(starts), STARTS_PER_BATCH):
+            pool.add(move.grow(grower, starts[first : first + STARTS_PER_BATCH]))
+    return pool
+
+
+def shortlist(job: Job, space: Space) -> Shortlist:
+    """Raises NoLegalTiling, with the limit that emptied the space."""
+    kernel = kernel_of(job)
+    check_fields(job, space.pins)
+    grower = Grower(job, space, kernel.rules)
+    pool = _grow(kernel, grower)
+    if not pool.parts:
+        limit = grower.dead_end
+        raise NoLegalTiling(
+            f"{limit.rule} removed every candidate: {limit.message}" if limit else "the space holds no candidate"
+        )
+    # Each move avoids what cautions it can; only the whole pool shows which ones no tiling avoids.
+    for most in (8 * space.effort.shortlist, pool.scored):
+        t = pool.best(most)
+        if not (cautions := grower.cautions(t)).min():
+            break
+    t = t[cautions == cautions.min()]
+    t = t[t.first_of_each(kernel.fields)]
+    t = t[_varied(t)[: space.effort.shortlist]]
+    return Shortlist(
+        t.without(["time_us"]),
+        t.time_us,
+        pool.scored,
+        {rule: int(count) for rule, count in grower.rejected.most_common()},
+    )
+
+
+def _varied(t: Tilings) -> Array:
+    """The best of each way through memory first, since that is what the backend can tell apart; then the rest."""
+    walk_fields = (
+        "singleCoreM",
+        "singleCoreN",
+        "singleCoreK",
+        "baseM",
+        "baseN",
+        "iterateOrder",
+        "usedCoreNum",
+        "l2MTileBlock",
+        "l2NTileBlock",
+        "l2IterateOrder",
+    )
+    first = t.first_of_each(field for field in walk_fields if field in t.columns)
+    return np.append(first, np.setdiff1d(np.arange(len(t)), first, assume_unique=True))

@@ -1,0 +1,86 @@
+"""A whole search: shortlist by the model, a study on the backend, and the winner verified and explained."""
+
+from collections.abc import Callable
+
+import msgspec
+import numpy as np
+
+from autotune.errors import InputError
+from autotune.job import Job
+from autotune.result import Result, Study
+from autotune.search import advice
+from autotune.search.judge import described
+from autotune.search.nearest import legal_neighbour
+from autotune.search.predict import Predicted, predict
+from autotune.search.shortlist import NoLegalTiling, Shortlist, ranking, shortlist
+from autotune.search.study import study
+from autotune.space import Space
+from autotune.tiling import Tiling, Tilings
+
+Progress = Callable[[int, int], None]  # trials done, trials planned
+
+
+class Settings(msgspec.Struct, frozen=True):
+    trials: int | None = None  # None: the space's own number
+    seed: int = 0
+    top: int = 3  # runners-up to report
+
+    def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            if (getattr(self, name) or 0) < 0:
+                raise InputError(f"{name} is {getattr(self, name)}; it must be 0 or more")
+
+
+def candidates(job: Job, space: Space) -> Shortlist:
+    """The shortlist; for an empty space, the error also names a legal neighbour."""
+    try:
+        return shortlist(job, space)
+    except NoLegalTiling as error:
+        raise NoLegalTiling(
+            f"no legal tiling for {job.problem.shapes}. {error}. {legal_neighbour(job, space)}."
+        ) from None
+
+
+def winner_result(
+    ranked: list[Predicted], listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]
+) -> Result:
+    """The first of `ranked`, verified and explained."""
+    best, result = ranked[0], described(ranked[0])
+    assert result.prediction is not None
+    search = Study(
+        space=space.name,
+        seed=settings.seed,
+        candidates=listed.candidates,
+        fixed=space.pins,
+        rejected=listed.rejected,
+        trials_us=tuple(trials_us),
+    )
+    return msgspec.structs.replace(
+        result,
+        advice=advice.option_advice(best, listed.tilings, space),
+        cures=advice.cures(best, result.prediction.costs_us["conflicts"], space),
+        runners_up=tuple(advice.runner_up(other, best) for other in ranked[1 : 1 + settings.top]),
+        study=search,
+    )
+
+
+def search(job: Job, space: Space, settings: Settings, progress: Progress | None = None) -> Result:
+    listed = candidates(job, space)
+    trials = space.effort.trials if settings.trials is None else settings.trials
+    if not trials:
+        rows = ranking(listed.tilings, listed.estimates_us)[: 1 + settings.top]
+        return winner_result(
+            [predict(job, listed.tilings.row(row), walked=False) for row in rows], listed, space, settings, []
+        )
+
+    tried: list[Predicted] = []
+
+    def objective(tiling: Tiling) -> float:
+        tried.append(predict(job, tiling))
+        if progress:
+            progress(len(tried), min(trials, len(listed.tilings)))
+        return tried[-1].time_us
+
+    trials_us = [time_us for _, time_us in study(listed.tilings, objective, trials, settings.seed)]
+    order = ranking(Tilings.of(*(each.tiling for each in tried)), np.array(trials_us))
+    return winner_result([tried[index] for index in order], listed, space, settings, trials_us)

@@ -1,0 +1,183 @@
+"""Reading users' text and YAML within stated limits, and replacing files atomically."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import msgspec
+import yaml
+
+from autotune.errors import InputError, unknown
+
+MAX_FILE_BYTES = 256 * 2**20
+MAX_SETTINGS_BYTES = 2**20  # chip files and search spaces
+MAX_NESTING = 32
+MAX_ALIASED_NODES = 1_000_000
+
+Decoded = TypeVar("Decoded")
+
+
+def read_bytes(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            size_bytes = os.fstat(file.fileno()).st_size
+            data = b"" if size_bytes > limit_bytes else file.read(limit_bytes + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+    if max(size_bytes, len(data)) > limit_bytes:
+        raise InputError(f"{path} is larger than the limit of {limit_bytes / 2**20:g} MiB")
+    return data
+
+
+def read_text(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> str:
+    """A table or list in any of the encodings that editors and spreadsheets save."""
+    from charset_normalizer import from_bytes
+
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+    match = from_bytes(read_bytes(path, limit_bytes), cp_isolation=encodings, threshold=1.0).best()
+    if match is None:
+        raise InputError(f"{path} is not a text file; save it as UTF-8")
+    return str(match)
+
+
+class _Loader(yaml.CSafeLoader):
+    """Refuses a repeated key, of which PyYAML would keep the last in silence."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def _check_size(source: str | bytes) -> None:
+    """Bounds nesting and what aliases expand to, before anything is built."""
+    nodes_of: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    nodes = aliased = 0
+    for event in yaml.parse(source, Loader=yaml.CSafeLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            nodes += 1
+            nodes_of[event.anchor] = 1
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, nodes))
+            nodes += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            nodes_of[anchor] = nodes - start
+        elif isinstance(event, yaml.AliasEvent):
+            endless = any(event.anchor == anchor for anchor, _ in opened)
+            size = MAX_ALIASED_NODES + 1 if endless else nodes_of.get(event.anchor, 0)
+            nodes, aliased = nodes + size, aliased + size
+        if len(opened) > MAX_NESTING or aliased > MAX_ALIASED_NODES:
+            problem = f"past the limits of {MAX_NESTING} levels and {MAX_ALIASED_NODES:,} values from aliases"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+
+
+def parse_yaml(source: str | bytes, where: object) -> Any:
+    try:
+        _check_size(source)
+        return yaml.load(source, Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
+        raise InputError(f"{where}{place}: broken YAML: {error.problem}") from None
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:  # the last three: bad dates and tags
+        raise InputError(f"{where}: broken YAML: {str(error).splitlines()[0]}") from None
+
+
+def read_yaml(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> Any:
+    return parse_yaml(read_text(path, limit_bytes), path)
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
+        """A tiling gets a line per field, to be read, edited and compared; other flat mappings get one line."""
+        node = super().represent_mapping(tag, mapping, False if {"baseM", "dbL0C"} <= mapping.keys() else flow_style)
+        for key, _ in node.value:
+            if key.value == "N":  # some YAML 1.1 readers take a bare N for false
+                key.style = '"'
+        return node
+
+
+def dump_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=160)
+
+
+def _struct_keys(kind: Any, path: list[str]) -> list[str]:
+    """The keys of the struct that `path` leads to from `kind`."""
+    if not (isinstance(kind, type) and issubclass(kind, msgspec.Struct)):
+        return [key for inner in get_args(kind) for key in _struct_keys(inner, path)]
+    fields = {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
+    return _struct_keys(fields.get(path[0]), path[1:]) if path else list(fields)
+
+
+def convert(data: Any, kind: type[Decoded], where: object) -> Decoded:
+    """Plain data as a typed object, or a message with the place of the fault."""
+    try:
+        return msgspec.convert(data, kind, strict=False)
+    except msgspec.ValidationError as error:
+        message, _, place = str(error).partition(" - at `$")
+        place = place.strip(".`")
+        if key := re.match(r"Object contains unknown field `(.*)`", message):
+            message = str(unknown("key", key[1], _struct_keys(kind, re.findall(r"[A-Za-z_]\w*", place))))
+        raise InputError(f"{where}: {place + ': ' if place else ''}{message}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Finds a bad output path before the work starts."""
+    folder = Path(os.path.realpath(path)).parent
+    if os.path.isdir(path):
+        raise InputError(f"cannot write {path}: it is a folder; name a file in it")
+    if not os.path.isdir(folder):
+        raise InputError(f"cannot write {path}: the folder {folder} does not exist")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InputError(f"cannot write {path}: it is not a regular file")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise InputError(f"cannot write {path}: it is read-only")
+    try:
+        _draft_of(path).touch()
+        _draft_of(path).unlink()
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _draft_of(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.{os.getpid()}.tmp")
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """A reader, or a crash, sees the old file or the new one."""
+    check_writable(path)
+    draft = _draft_of(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path.resolve())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def layered(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`base` with `changes` laid over it, one level into each mapping."""
+    nested = {
+        key: {**base[key], **value}
+        for key, value in changes.items()
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+    }
+    return {**base, **changes, **nested}

@@ -1,0 +1,153 @@
+"""One result, explained in the terminal."""
+
+from autotune.problem import Problem
+from autotune.result import Prediction, Result
+from autotune.tiling import Tiling
+from autotune.views.terminal import assignments, bar, out, printable, section, table
+
+PIPE_LABELS = {
+    "cube": "cube",
+    "l1_to_l0": "L1 to L0 (MTE1)",
+    "gm_to_l1": "GM to L1 (MTE2)",
+    "write_out": "write-out (fixpipe)",
+    "scalar": "scalar",
+    "hbm": "HBM",
+    "vector": "vector cores",
+    "launch": "launch",
+}
+COST_LABELS = {
+    "alignment": "partly used 512-byte lines",
+    "conflicts": "same-address conflicts",
+    "l2_misses": "L2 misses",
+    "tails_and_idle_cores": "tails and idle cores",
+}
+_FIELD_LINES = {
+    "cores": ("usedCoreNum", "singleCore"),
+    "block": ("base",),
+    "L1": ("step", "depth"),
+    "order": ("iterateOrder", "db"),
+    "L2": ("l2",),
+    "mode": ("tilingEnable", "pack", "vectorLanes"),
+}
+_MODES = {0: "base kernel", 1: "base kernel", 2: "single-core split-K", 3: "deterministic split-K"}
+
+
+def describe_problem(p: Problem) -> str:
+    layouts = (("A", p.a_format, p.a_position), ("B", p.b_format, p.b_position), ("C", p.c_format, p.c_position))
+    traits = [f"{p.dtype} -> {p.out_dtype}", *["A stored [K,M]"] * p.trans_a, *["B stored [N,K]"] * p.trans_b]
+    traits += [f"{name} {trait.upper()}" for name, *both in layouts for trait in both if trait not in ("nd", "gm")]
+    return f"C[{p.m},{p.n}] = {p.shapes}{' + bias' * p.bias}, {', '.join(traits)}"
+
+
+def show_tiling(title: str, tiling: Tiling, style: str = "bold") -> None:
+    lines = {
+        label: assignments({f: v for f, v in tiling.fields().items() if f.startswith(starts)})
+        for label, starts in _FIELD_LINES.items()
+    }
+    if tiling.tilingEnable in _MODES:
+        lines["mode"] += f" ({_MODES[tiling.tilingEnable]})"
+    section(title, table((label, line) for label, line in lines.items() if line), style=style)
+
+
+def _flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+def _change(time_us: float, reference_us: float) -> str:
+    return f"{time_us / reference_us - 1:+.1%}"
+
+
+def _verification(result: Result) -> str:
+    if not result.verified:
+        return "Not run: --trials 0 gives the closed-form estimate alone."
+    if result.verified.scope == "whole":
+        return f"Verified: all {result.verified.outputs:,} outputs, computed on the CPU backend, equal the reference."
+    return (
+        f"Verified in parts on the CPU backend: every kind of piece ({result.verified.parts}), tile and tail; "
+        f"{result.verified.outputs:,} outputs equal the reference."
+    )
+
+
+def _show_prediction(prediction: Prediction, time_us: float) -> None:
+    pipes = [(PIPE_LABELS[pipe], bar(us / time_us), f"{us:,.1f} us") for pipe, us in prediction.pipes_us.items() if us]
+    title = (
+        f"Predicted: {time_us:,g} us +-{prediction.expected_error:.0%}, {prediction.share_of_peak:.0%} of peak, "
+        f"limited by {PIPE_LABELS[prediction.limit]}"
+    )
+    gaps = [f"Outside the evidence: {'; '.join(prediction.outside_evidence)}."] * bool(prediction.outside_evidence)
+    section(title, table(pipes, right=[2]), *gaps)
+    sharers = " and ".join(f"{count:g} of {operand}" for operand, count in prediction.cores_on_a_line.items())
+    notes = {
+        "conflicts": f"cores on a line: {sharers}",
+        "l2_misses": f"{prediction.hbm_bytes / 1e6:,.1f} MB to and from HBM",
+    }
+    costs = [(COST_LABELS[name], f"{us:,.1f} us", notes.get(name, "")) for name, us in prediction.costs_us.items()]
+    section("Predicted cost of", table(costs, right=[1]))
+
+
+def _show_alternatives(result: Result, time_us: float) -> None:
+    if result.cures:
+        cures = [
+            (
+                _change(cure.predicted_us, time_us),
+                f"{cure.cure} {assignments(cure.differs)}".strip() + f" ({cure.cores_on_a_line:g} on a line)",
+            )
+            for cure in result.cures
+        ]
+        section("Cures for the conflicts (predicted time)", table(cures, right=[0]))
+    if result.advice:
+        rows = [
+            (_flag(each.option), "n/a", each.change) if each.predicted_us is None
+            else (_flag(each.option), _change(each.predicted_us, time_us), each.change) if each.predicted_us < 0.999 * time_us
+            else (_flag(each.option), "no gain", "")
+            for each in result.advice
+        ]  # fmt: skip
+        section("With a change to the kernel (predicted time)", table(rows, right=[1]))
+    if result.runners_up:
+        rows = [
+            (_change(each.predicted_us or time_us, time_us), f"{assignments(each.differs)}: {each.why}", "")
+            for each in result.runners_up
+        ]
+        section("Runners-up (predicted time)", table((row[:2] for row in rows), right=[0]))
+
+
+def show_result(result: Result) -> None:
+    options = (
+        [_flag(name) for name in result.options.__struct_fields__ if getattr(result.options, name) is True]
+        if result.options
+        else []
+    )
+    out.print(printable(f"{result.name}: " if result.name else "") + describe_problem(result.problem), style="bold")
+    out.print(printable(", ".join([result.chip, f"kernel {result.kernel}", f"L2 {result.l2}", *options])))
+    if result.tiling:
+        title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
+        show_tiling(title, result.tiling, "bold red" if result.errors else "bold green")
+    if result.findings:
+        section("Broken rules", table((each.level, each.rule, each.message) for each in result.findings))
+    if result.nearest_legal and result.tiling:
+        changes = assignments(result.nearest_legal.changes_from(result.tiling))
+        section("Nearest legal tiling", f"Change {changes}")
+    if result.buffers:
+        fills = [
+            (
+                name,
+                bar(fill.used_bytes / fill.capacity_bytes),
+                f"{fill.used_bytes:,}",
+                f"of {fill.capacity_bytes:,} bytes",
+            )
+            for name, fill in result.buffers.items()
+        ]
+        section("Buffers", table(fills, right=[2]))
+    if result.prediction and result.predicted_us:
+        _show_prediction(result.prediction, result.predicted_us)
+        _show_alternatives(result, result.predicted_us)
+    if result.needs:
+        section("To use it", table(("-", need) for need in result.needs))
+    if study := result.study:
+        rejected = ", ".join(f"{rule} {count:,}" for rule, count in study.rejected.items()) or "none"
+        scored = (
+            f"{study.candidates:,} legal candidates of the {study.space} space scored, {len(study.trials_us)} trials."
+        )
+        section("Search", scored, f"Rejected: {rejected}.", _verification(result))
+    elif result.verified:
+        section("Run", _verification(result))
