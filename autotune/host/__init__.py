@@ -1,0 +1,1 @@
+"""Runs, models and times a matmul on this CPU."""

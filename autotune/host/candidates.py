@@ -1,0 +1,153 @@
+"""The host tilings worth considering for a problem, and their order by the model."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array, ceil_div, round_up
+from autotune.errors import VerdictError
+from autotune.host import rules
+from autotune.host.cost import estimate_us
+from autotune.host.cpu import Cpu
+from autotune.problem import ACCUMULATOR_BYTES, Problem
+from autotune.tiling import Tiling, Tilings
+
+PANEL_DEPTHS = (8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384)
+_MAX_ROWS = 8  # each row of a tile takes an address register
+
+
+class Candidates(NamedTuple):
+    tilings: Tilings  # legal, best first
+    estimates_us: Array
+    rejected: dict[str, int]
+
+
+def _tiles(cpu: Cpu, p: Problem) -> list[tuple[int, int, int]]:
+    """Base blocks that fill the registers, cut down to the problem."""
+    lanes = cpu.lanes
+
+    def rows_for(vectors: int, size: int) -> int:
+        return max(
+            rows
+            for rows in range(1, min(_MAX_ROWS, size) + 1)
+            if rules.registers_needed(rows, vectors) <= cpu.registers
+        )
+
+    def most_vectors(size: int) -> int:
+        return -(-size // lanes)
+
+    widths = {min(vectors, most_vectors(p.n)) for vectors in (2, 3, 4, 8)}
+    tiles = {(rows_for(v, p.m), v * lanes, 1) for v in widths if v <= 3 or rows_for(v, p.m) >= min(p.m, 4)}
+    if min(p.m, p.n) <= 4 * lanes:
+        columns = {min(cols, p.n, lanes) for cols in (2, 3, 4, 8)}
+        tiles |= {(rows_for(cols, p.m), cols, lanes) for cols in columns if rows_for(cols, p.m) >= min(p.m, 4)}
+        for v in {min(vectors, most_vectors(p.m)) for vectors in (2, 3)}:
+            cols = rows_for(v, p.n)
+            tiles.add((v * lanes, cols - (cols % lanes == 0), 1))
+    return sorted(tiles)
+
+
+def _grids(cores: int) -> list[tuple[int, int, int, int]]:
+    """Threads, and pieces along M, N and K. With spare pieces, a thread that is held up delays the rest less."""
+    grids = {(1, 1, 1, 1)}
+    for threads in {cores, max(cores // 4, 1)} - {1}:
+        grids |= {(threads, rows, threads // rows, 1) for rows in range(1, threads + 1) if threads % rows == 0}
+        grids |= {(threads, 1, 1, threads), (threads, 4 * threads, 1, 1), (threads, 1, 4 * threads, 1)}
+    return sorted(grids)
+
+
+def _crossed(t: Tilings, names: str, rows: Sequence[Sequence[float]]) -> Tilings:
+    """Every tiling with every row of values for `names`."""
+    columns = np.tile(np.array(rows, float), (len(t), 1)).T
+    return t[np.repeat(np.arange(len(t)), len(rows))].replace(**dict(zip(names.split(), columns, strict=True)))
+
+
+def _even(size: Array, most: Array, unit: Array) -> Array:
+    """Units in each of the fewest equal parts of `size` that are about `most` long, or shorter."""
+    return ceil_div(size / ceil_div(size, np.maximum(most, unit)), unit)
+
+
+def generate(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Tilings:
+    """Legal or not. Pins must be positive where the rules divide by them."""
+
+    def settled(t: Tilings, **columns: Array) -> Tilings:
+        return t.replace(**{name: pins.get(name, column) for name, column in columns.items()})
+
+    t = _crossed(Tilings(iterateOrder=[0, 1]), "baseM baseN baseK", _tiles(cpu, p))
+    t = _crossed(t, "packA packB", [(0, 0), (0, 1), (1, 0), (1, 1)])
+    pack_a, pack_b = rules.must_pack(cpu, p, t := settled(t, **t.columns))
+    t = settled(t, packA=np.maximum(t.packA, pack_a), packB=np.maximum(t.packB, pack_b))
+
+    t = _crossed(
+        t[t.first_of_each()], "usedCoreNum rows cols parts", _grids(min(pins.get("usedCoreNum", cpu.cores), cpu.cores))
+    )
+    t = settled(
+        t,
+        singleCoreM=round_up(p.m / t.rows, t.baseM),
+        singleCoreN=round_up(p.n / t.cols, t.baseN),
+        singleCoreK=np.minimum(round_up(p.k / t.parts, 16), p.k),
+    ).without(("rows", "cols", "parts"))
+    t = settled(t, usedCoreNum=np.minimum(t.usedCoreNum, np.prod(rules.piece_counts(p, t), axis=0)))
+
+    t = _crossed(t[t.first_of_each()], "depth", [(depth,) for depth in PANEL_DEPTHS])
+    unit = np.maximum(t.baseK, 8)
+    steps = _even(t.singleCoreK, t.depth, unit) * unit
+    t = settled(t, stepKa=pins.get("stepKb", ceil_div(np.minimum(steps, t.singleCoreK), t.baseK))).without(("depth",))
+
+    # The swept panel is sized for L1 or L2, and the held one for a share of L3.
+    budgets = (cpu.l1_bytes * 0.75, cpu.l2_bytes * 0.2, cpu.l2_bytes * 0.4, cpu.l2_bytes)
+    t = _crossed(t[t.first_of_each()], "swept_bytes", [(budget,) for budget in budgets])
+    depth_bytes, held_bytes = (
+        t.stepKa * t.baseK * ACCUMULATOR_BYTES,
+        max(cpu.l3_bytes / cpu.cores / 4, 2 * cpu.l2_bytes),
+    )
+    t = settled(
+        t,
+        stepM=_even(t.singleCoreM, np.where(t.iterateOrder, held_bytes, t.swept_bytes) / depth_bytes, t.baseM),
+        stepN=_even(t.singleCoreN, np.where(t.iterateOrder, t.swept_bytes, held_bytes) / depth_bytes, t.baseN),
+    ).without(("swept_bytes",))
+    t = t[t.first_of_each()]
+    return settled(t, **rules.derived_fields(cpu, t))
+
+
+def candidates(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Candidates:
+    """Raises VerdictError where the pins leave nothing legal."""
+    plain = Tilings(**{**dict.fromkeys(rules.HOST_FIELDS, 1), **pins})
+    for limit in rules.field_limits(plain):
+        if limit.broken(plain)[0]:
+            raise VerdictError(f"no legal tiling for {p.shapes}: {limit.finding(plain, 0).message}")
+    t = generate(cpu, p, pins)
+    limits = rules.limits(cpu, p, t)
+    broken = np.array([limit.broken(t) for limit in limits])
+    if broken.any(axis=0).all():
+        row = broken.sum(axis=0).argmin()
+        raise VerdictError(f"no legal tiling for {p.shapes}: {limits[broken[:, row].argmax()].finding(t, row).message}")
+    rejected = Counter(limits[first].id for first in broken[:, broken.any(axis=0)].argmax(axis=0))
+    t = t[~broken.any(axis=0)]
+    estimates_us = estimate_us(cpu, p, t)
+    order = np.argsort(estimates_us, kind="stable")
+    return Candidates(t[order], estimates_us[order], dict(rejected))
+
+
+@lru_cache(maxsize=1024)
+def model_choice(cpu: Cpu, p: Problem) -> Tiling:
+    return candidates(cpu, p, {}).tilings.row(0)
+
+
+def shortlist(found: Candidates, size: int) -> Tilings:
+    """The model's favourites, its first still first. Lookalikes are handicapped, as the model errs alike on them."""
+    t, handicap = found.tilings, np.ones(len(found.tilings))
+    tile = ("baseM", "baseN", "baseK")
+    for fields, share in (
+        ((*tile, "iterateOrder", "packA", "packB", "stepKa"), 0.04),
+        ((*tile, "packA", "packB"), 0.02),
+        (("stepKa",), 0.02),
+    ):
+        seen: Counter[tuple[float, ...]] = Counter()
+        for row, family in enumerate(zip(*(t.columns[field] for field in fields), strict=True)):
+            handicap[row] += share * seen[family] ** 0.7
+            seen[family] += 1
+    return t[np.argsort(found.estimates_us * handicap, kind="stable")[:size]]
