@@ -163,15 +163,10 @@ class _Walk:
         )
 
 
-def _busiest(job: Job, plan: Plan, by_call: Array) -> Work:
-    """The core whose calls keep the cube or the copy queue busy for longest."""
-    work, chip, core = Work(*by_call), job.chip, plan.calls.core
-    cube_cycles = work.padded_macs / chip.macs_per_cycle[job.problem.dtype]  # type: ignore[index]
-    # A rough copy rate is enough to choose by, and keeps the counts free of fitted constants.
-    copy_cycles = (work.a_requests + work.b_requests + work.c_lines) * 3 + (work.a_bytes + work.b_bytes) / 256
-    busiest = np.bincount(core, cube_cycles + copy_cycles).argmax()
+def _busiest(plan: Plan, by_call: Array) -> Work:
+    """Each count of the core that has most of it."""
     listed_share = 1 if plan.is_whole else (plan.calls.round.max() + 1) / plan.rounds
-    return Work(*by_call[:, core == busiest].sum(axis=1, keepdims=True) / listed_share)
+    return Work(*(np.bincount(plan.calls.core, counts).max(keepdims=True) / listed_share for counts in by_call))
 
 
 def count(job: Job, tiling: Tiling) -> Counted:
@@ -194,4 +189,4 @@ def count(job: Job, tiling: Tiling) -> Counted:
         reuse._replace(distance_bytes=0 * reuse.share) if operand.staged else reuse
         for reuse, operand in zip(found, walk.operands, strict=False)
     )
-    return Counted(Traffic(_busiest(job, plan, by_call), a_reuse, b_reuse, found[2], a_sharers, b_sharers), total)
+    return Counted(Traffic(_busiest(plan, by_call), a_reuse, b_reuse, found[2], a_sharers, b_sharers), total)

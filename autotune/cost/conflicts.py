@@ -18,10 +18,13 @@ def cores_on_line(moment: Array, core: Array, line: Array) -> Array:
     return sharers
 
 
-def conflict_cycles(rates: Rates, cycles: Array, repeated_requests: Array, sharers: Array) -> Array:
+def conflict_cycles(rates: Rates, sharers: Array, cycles: Array, returns: Array = 0, odd_requests: Array = 0) -> Array:
     """What the other cores on its lines add to `cycles` of copying.
 
-    Cores that each ask once for a line soon fall into single file, and lose little. A copy that comes back to a line
-    (narrow rows at a pitch below 512 bytes) queues behind every other core each time.
+    Cores that each ask once for a line soon fall into single file, and lose little. They lose more where a copy
+    `returns` to each line (narrow rows at a pitch below 512 bytes), and where adjacent rows cannot be merged, so
+    that `odd_requests` follow one another on a line.
     """
-    return (sharers - 1) * (rates.sharer_slowdown * cycles + rates.conflict_cycles * repeated_requests)
+    return (sharers - 1) * (
+        rates.sharer_slowdown * cycles + rates.conflict_cycles * returns + rates.odd_row_cycles * odd_requests
+    )

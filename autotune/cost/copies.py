@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from autotune.arrays import Array
+from autotune.arrays import Array, remainder
 from autotune.chip import Chip
 from autotune.cost.conflicts import conflict_cycles
 from autotune.cost.counts import Feed
@@ -20,9 +20,11 @@ def read_us(
     rates = chip.rates
     rows = size_bytes / feed.row_bytes
     adjacent = feed.row_bytes == feed.pitch_bytes
-    merged = np.logical_or(adjacent, feed.nz)
+    # Short adjacent rows merge into whole lines only if they divide a line.
+    odd = adjacent * (feed.row_bytes < LINE_BYTES) * (remainder(LINE_BYTES, feed.row_bytes) > 0) * (1 - feed.nz)
+    merged = np.logical_or(adjacent * (1 - odd), feed.nz)
     requests = np.where(merged, size_bytes / LINE_BYTES, requests)
-    repeated = np.where(merged, 0, rows * np.maximum(1 - feed.pitch_bytes / LINE_BYTES, 0))
+    returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
     tiny = adjacent * (feed.row_bytes == TINY_ROW_BYTES) * (rows > LONG_COPY_ROWS * copies) * (1 - feed.nz)
 
     slowing = (1 + rates.crowding * cores / CROWD_CORES) * np.where(feed.nz, rates.nz_copy_share, 1)
@@ -30,7 +32,7 @@ def read_us(
     request_cycles = slowing * (requests * rates.request_cycles + tiny * rows * rates.tiny_row_cycles)
     start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
     cycles = np.maximum(start_cycles + byte_cycles, request_cycles)
-    return (cycles + conflict_cycles(rates, cycles, repeated, sharers)) / chip.freq_mhz
+    return (cycles + conflict_cycles(rates, sharers, cycles, returns, odd * requests)) / chip.freq_mhz
 
 
 def write_us(chip: Chip, writes: Array, size_bytes: Array, lines: Array) -> Array:

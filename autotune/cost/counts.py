@@ -58,7 +58,7 @@ class Feed(NamedTuple):
     row_by_row: Array  # each row is a transfer of its own
     cold: Array  # it is not in L2 at the start
     slots: Array  # copies that L1 holds at once
-    phases: Array  # different K starts among the cores that share a strip
+    lead_share: Array  # of a shared strip's misses that the leading core waits for: 1 unless K starts are staggered
 
 
 class VectorWork(NamedTuple):
@@ -82,6 +82,7 @@ class Setup(NamedTuple):
     macs_per_cycle: Array
     a: Feed
     b: Feed
+    transposes_fp32: Array  # B, on its way to L0
     ping_pong: Array
     unit_flag: Array
     accumulators: Array

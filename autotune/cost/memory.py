@@ -6,7 +6,6 @@ import numpy as np
 
 from autotune.arrays import Array
 from autotune.chip import Chip
-from autotune.cost.copies import CROWD_CORES
 from autotune.cost.counts import Feed, Reuse
 from autotune.cost.lines import LINE_BYTES
 
@@ -14,8 +13,7 @@ WORST_PITCH_BYTES = 65536  # rows this far apart all fall on the same HBM channe
 
 
 class Misses(NamedTuple):
-    share: Array  # of one core's bytes
-    wait_us: Array  # of that core, if all of its bytes missed
+    wait_us: Array  # of one core, with HBM otherwise idle
     hbm_bytes: Array
     hbm_us: Array
 
@@ -32,7 +30,7 @@ def hbm_us(chip: Chip, size_bytes: Array) -> Array:
     return size_bytes / (chip.rates.hbm_tb_per_s * chip.hbm_share * 1e6)
 
 
-def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: Array, cores: Array) -> Misses:
+def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: Array) -> Misses:
     """Every core that shares a strip waits for its miss, unless a staggered start lets them fetch it in turns."""
     rates = chip.rates
     missed = miss_chance(chip, reuse.distance_bytes)
@@ -43,11 +41,11 @@ def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: 
     pitch = np.asarray(feed.pitch_bytes, np.int64)
     same_channels = np.minimum((pitch & -pitch) / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
 
-    ns_per_kb = rates.miss_ns_per_kb * (1 + rates.miss_crowding * cores / CROWD_CORES)
-    wait_us = size_bytes * overfetch * ns_per_kb * 1e-6 * (1 + rates.pitch_wait_loss * same_channels) / feed.phases
+    missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes * overfetch
+    wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * (1 + rates.pitch_wait_loss * same_channels) * feed.lead_share
     fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0) * overfetch
     busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * same_channels)
-    return Misses((missed * reuse.share).sum(axis=0), wait_us, fetched_bytes, busy_us)
+    return Misses(wait_us, fetched_bytes, busy_us)
 
 
 def written_back_bytes(chip: Chip, reuse: Reuse) -> Array:

@@ -23,8 +23,8 @@ class Step(NamedTuple):
 def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
     rates = chip.rates
     cube = work.padded_macs / setup.macs_per_cycle / work.multiplies + rates.cube_start_cycles
-    load = work.l0a_bytes / chip.l0a_bytes_per_cycle + work.l0b_bytes / chip.l0b_bytes_per_cycle
-    load = load / work.multiplies + rates.load_start_cycles
+    b_load = work.l0b_bytes / chip.l0b_bytes_per_cycle * (1 + rates.fp32_transpose_loss * setup.transposes_fp32)
+    load = (work.l0a_bytes / chip.l0a_bytes_per_cycle + b_load) / work.multiplies + rates.load_start_cycles
     transfers = (work.a_copies + work.b_copies + work.tiles) / work.multiplies
     scalar = rates.scalar_step_cycles + rates.scalar_copy_cycles * transfers
     scalar = scalar * np.where(setup.static_tiling, STATIC_SCALAR_SHARE, 1)
@@ -60,7 +60,9 @@ def core_us(chip: Chip, setup: Setup, work: Work, step: Step, a_us: Array, b_us:
 
     exposed = write * np.where(setup.unit_flag, rates.unit_flag_exposed, setup.accumulators < 2)
     first_us, inner_tiles = a + b + step.load_us, work.tiles - 1
-    cube_bound = first_us + compute_us + stalls_us + inner_tiles * exposed
+    # Between tiles the cube waits for the write and for the next copies at the same time.
+    boundary_stall = np.where(long_panels >= work.tiles, joint_stall, np.maximum(short_stall, 0))
+    cube_bound = first_us + compute_us + stalls_us + inner_tiles * np.maximum(exposed - boundary_stall, 0)
     # While a write holds the cube, the queue can run only as far ahead as L1 has slots.
     run_ahead = np.minimum(short_panels / work.tiles, 2) * ((a_us + b_us) / short_panels - short_us)
     copy_bound = a_us + b_us + inner_tiles * np.maximum(exposed - np.maximum(run_ahead, 0), 0) + short_us + step.load_us

@@ -40,20 +40,28 @@ def _vector_us(chip: Chip, loads: Array, size_bytes: Array) -> Array:
     return loads * chip.rates.sum_load_us + size_bytes / (chip.rates.vector_bytes_per_cycle * chip.freq_mhz)
 
 
+def _knee(first_us: Array, second_us: Array, sharpness: float) -> Array:
+    """The longer time, and a little more where the two are close: neither queue is then always fed."""
+    longer_us = np.maximum(first_us, second_us)
+    return longer_us * (1 + (np.minimum(first_us, second_us) / longer_us) ** sharpness) ** (1 / sharpness)
+
+
 def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     """total = launch + pre-pass + max(busiest core, HBM, vector work beside the cube) + vector work after it."""
     rates, work, vector, cores = chip.rates, traffic.core, setup.vector, setup.cores
     step = pipeline.multiply_step(chip, setup, work)
     a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers, cores)
     b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers, cores)
-    a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines, cores)
-    b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines, cores)
-    a_us, b_us = a_hit_us + a_miss.share * a_miss.wait_us, b_hit_us + b_miss.share * b_miss.wait_us
-    write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
-    core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
-
+    a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines)
+    b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines)
     written_bytes = memory.written_back_bytes(chip, traffic.c_reuse)
     hbm_us = a_miss.hbm_us + b_miss.hbm_us + memory.hbm_us(chip, written_bytes * rates.write_back_cost)
+    # A miss also queues behind the other cores' reads and write-backs.
+    queueing = rates.hbm_queueing * hbm_us / (a_miss.hbm_us + b_miss.hbm_us + 1e-3 * hbm_us + 1e-12)
+    a_us = a_hit_us + a_miss.wait_us + queueing * a_miss.hbm_us
+    b_us = b_hit_us + b_miss.wait_us + queueing * b_miss.hbm_us
+    write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
+    core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
     # After the last byte has arrived, a panel is still to be multiplied and a tile to be written.
     drain_us = work.multiplies / np.maximum(work.a_copies, work.b_copies) * step.period_us + write_us / work.tiles
 
@@ -63,7 +71,7 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     launch_us = rates.launch_us + (cores - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
     launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
 
-    total_us = launch_us + np.maximum(np.maximum(core_us, hbm_us + drain_us), beside_us) + alone_us
+    total_us = launch_us + np.maximum(_knee(core_us, hbm_us + drain_us, rates.hbm_knee), beside_us) + alone_us
     return Terms(
         total_us=total_us * (1 + UNMEASURED_MARGIN * setup.unmeasured_traits),
         cube_us=work.multiplies * step.cube_us,

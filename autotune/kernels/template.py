@@ -6,7 +6,7 @@ import numpy as np
 
 from autotune.arrays import Array, ceil_div, remainder, round_up
 from autotune.cost.counts import Feed, Reuse, Work
-from autotune.cost.lines import alignment_bits, expected_cost_per_row
+from autotune.cost.lines import LINE_BYTES, alignment_bits, expected_cost_per_row
 from autotune.job import Job
 from autotune.kernels.buffers import load_padding
 from autotune.tiling import Tilings
@@ -66,7 +66,7 @@ def _copy_width(job: Job, t: Tilings, operand: Operand) -> Array:
     return base if job.kernel == "norm" else base * step
 
 
-def feed(job: Job, t: Tilings, operand: Operand, phases: Array = 1) -> Feed:
+def feed(job: Job, t: Tilings, operand: Operand, lead_share: Array = 1) -> Feed:
     p = job.problem
     extent = np.minimum(t.singleCoreK, p.k) if operand.along_k else np.minimum(operand.piece, operand.size)
     return Feed(
@@ -77,7 +77,7 @@ def feed(job: Job, t: Tilings, operand: Operand, phases: Array = 1) -> Feed:
         row_by_row=np.logical_and(operand.pitch >= MAX_PITCH, not operand.nz),
         cold=job.l2 == "cold" and not operand.staged,
         slots=slots(job, operand),
-        phases=phases,
+        lead_share=lead_share,
     )
 
 
@@ -147,7 +147,11 @@ def call_work(job: Job, t: Tilings, m: Array, n: Array, k: Array, c_pitch: Array
             (k, _stride(t.singleCoreK, p.k)) if operand.along_k else (side, _stride(operand.piece, operand.size))
         )
         width, rows = _copy_width(job, t, operand), elements / extent
-        lines, requests = _row_costs(extent, width, operand.pitch, 0 if operand.staged else stride, p.element_bytes)
+        place = operand.pitch, 0 if operand.staged else stride, p.element_bytes
+        lines, requests = _row_costs(extent, width, *place)
+        if not operand.along_k and operand.size * p.element_bytes % 128:  # a ragged last piece takes more requests
+            last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
+            requests = np.maximum(requests, _row_costs(last, width, *place)[1])
         reads += [copies, elements * p.element_bytes, rows * lines, rows * requests]
         side_unit, k_unit = load_padding(p, operand.along_k)
         loads.append(uses * p.element_bytes * _padded(side, operand.base, side_unit) * _padded(k, t.baseK, k_unit))
@@ -171,11 +175,25 @@ def reuse_by_passes(job: Job, matrix_bytes: Array, *later: tuple[Array, Array]) 
     return Reuse(np.array(columns[1::2]), passes / passes.sum(axis=0), passes * matrix_bytes)
 
 
+def neighbours(job: Job, operand: Operand, strips: Array) -> Array:
+    """How many of the `strips` that cores read at once lie on one line."""
+    if operand.along_k or operand.nz:
+        return 1
+    return np.clip(LINE_BYTES / (operand.piece * job.problem.element_bytes), 1, strips)
+
+
 def unmeasured_traits(job: Job, t: Tilings) -> Array:
-    """How many ways a tiling departs from those that did well on a card: blocks of 2^n, L0 ping-pong, even steps."""
+    """In how many ways a tiling departs from those that did well on a card.
+
+    Those have L0 ping-pong, blocks and steps that are powers of two, and panels at least a line long along K.
+    """
+    p = job.problem
 
     def is_odd(value: Array, extent: Array) -> Array:
         return (np.frexp(value)[0] != 0.5) & (value < extent)
 
-    odd_sides = is_odd(t.baseM, job.problem.m) * 1.0 + is_odd(t.baseN, job.problem.n)
-    return odd_sides + is_odd(t.baseK, job.problem.k) + (t.dbL0A + t.dbL0B < 4)
+    traits = (t.dbL0A + t.dbL0B < 4) * 1.0 + is_odd(t.baseM, p.m) + is_odd(t.baseN, p.n)
+    for step in (t.stepKa, t.stepKb):
+        panel = step * t.baseK
+        traits += (is_odd(panel, t.singleCoreK) | (panel < np.minimum(LINE_BYTES / p.element_bytes, t.singleCoreK))) / 2
+    return traits + is_odd(t.baseK, p.k)

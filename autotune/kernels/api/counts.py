@@ -1,15 +1,17 @@
 """The Matmul API's work: which core takes which piece, and closed forms for the busiest."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from autotune.arrays import Array, ceil_div
 from autotune.cost.counts import Reuse, Setup, Traffic, Work
-from autotune.cost.lines import LINE_BYTES
 from autotune.job import Job
 from autotune.kernels import template
 from autotune.kernels.api import mixed
 from autotune.kernels.api.rules import grid, piece_count
 from autotune.kernels.plan import Calls, Plan, cut
+from autotune.kernels.template import Operand
 from autotune.tiling import Tiling, Tilings
 
 
@@ -52,28 +54,40 @@ def _turns(job: Job, t: Tilings) -> Array:
     return np.minimum(piece_count(job.problem, t), 2) if job.options.mix else 1
 
 
-def _phases(job: Job, t: Tilings) -> tuple[Array, Array]:
-    """Different K starts among the cores that share a strip of A, and one of B."""
+class _Stagger(NamedTuple):
+    """The cores that share a strip, when each starts K at its own panel."""
+
+    phases: Array = 1  # different starts among them
+    lead_share: Array = 1  # of the strip that one of them reaches first: the widest gap between their starts
+
+
+def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
+    """For A, whose sharers are a column of the grid apart, and for B, whose sharers are neighbours."""
     if not job.options.k_stagger:
-        return 1, 1
-    starts = ceil_div(t.singleCoreK, np.maximum(t.stepKa, t.stepKb) * t.baseK).astype(np.int64)
+        return _Stagger(), _Stagger()
+    panels = ceil_div(t.singleCoreK, np.maximum(t.stepKa, t.stepKb) * t.baseK)
     along_m, along_n, _ = grid(job.problem, t)
-    cubes_apart = ceil_div(along_m, _turns(job, t))
-    return np.minimum(along_n, starts // np.gcd(starts, cubes_apart.astype(np.int64))), np.minimum(cubes_apart, starts)
+    cubes_along_m = ceil_div(along_m, _turns(job, t))
+
+    def stagger(sharers: Array, apart: Array) -> _Stagger:
+        phases = np.minimum(sharers, panels / np.gcd(panels.astype(np.int64), apart.astype(np.int64)))
+        return _Stagger(phases, np.maximum(1 - (sharers - 1) * apart / panels, 1 / phases))
+
+    return stagger(along_n, cubes_along_m), stagger(cubes_along_m, np.ones(len(t)))
 
 
 def setup(job: Job, t: Tilings) -> Setup:
-    options, (a, b), (a_phases, b_phases), turns = (
-        job.options,
-        template.operands(job, t),
-        _phases(job, t),
-        _turns(job, t),
+    options, turns = job.options, _turns(job, t)
+    a, b = (
+        template.feed(job, t, x, stagger.lead_share)
+        for x, stagger in zip(template.operands(job, t), _staggers(job, t), strict=True)
     )
     return Setup(
         cores=ceil_div(piece_count(job.problem, t), turns),
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],  # type: ignore[index]
-        a=template.feed(job, t, a, 1 if a.staged else a_phases),
-        b=template.feed(job, t, b, 1 if b.staged else b_phases),
+        a=a,
+        b=b,
+        transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
         ping_pong=t.dbL0A + t.dbL0B == 4,
         unit_flag=options.unit_flag or job.kernel == "norm",
         accumulators=t.dbL0C,
@@ -84,46 +98,53 @@ def setup(job: Job, t: Tilings) -> Setup:
     )
 
 
+def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Array, k: Array) -> Reuse:
+    """All cores go through their tiles in step: the outer operand a group at a time, the other in sweeps."""
+    p, strip_bytes = job.problem, job.problem.k * job.problem.element_bytes
+    side, other_side = np.minimum(operand.piece, operand.size), np.minimum(other.piece, other.size)
+    passes, other_pieces = read_bytes / (side * k * p.element_bytes), ceil_div(other.size, other.piece)
+
+    def touched_bytes(own_extent: Array, other_extent: Array) -> Array:
+        return (own_extent + other_extent) * strip_bytes + own_extent * other_extent * p.out_bytes
+
+    # How much of each side all cores together touch in one round.
+    own_round, other_round = (
+        np.minimum(x.base * np.where(x.is_outer, x.step, 1) * ceil_div(x.size, x.piece), x.size)
+        for x in (operand, other)
+    )
+    # The inner operand comes round again after a sweep, which sees the end of one outer group and the start of the next.
+    sweeps = np.where(operand.is_outer, 1, np.minimum(passes, ceil_div(other_side, other.base * other.step)))
+    sweep_bytes = touched_bytes(
+        operand.size, np.minimum(other_round * (2 - 1 / ceil_div(side, operand.base)), other.size)
+    )
+    # A core whose last piece has fewer tiles gets ahead, and fetches the outer operand for the others.
+    groups, other_blocks = ceil_div(side, operand.base * operand.step), ceil_div(other_side, other.base)
+    lead = other_blocks / ceil_div(other.size - (other_pieces - 1) * other_side, other.base) - 1
+    led = operand.is_outer * (lead > 0) * (1 - 1 / groups)
+    lead_bytes = touched_bytes(np.minimum(own_round * (1 + lead * groups / (1 + lead)), operand.size), other.size)
+
+    near = (passes - sweeps, touched_bytes(own_round, other_round))
+    reuse = template.reuse_by_passes(
+        job, operand.size * strip_bytes, near, (sweeps - 1 + led, np.where(operand.is_outer, lead_bytes, sweep_bytes))
+    )
+    followed = led * (1 - 1 / other_pieces)
+    share = np.array([1 - followed, passes - sweeps, sweeps - 1 + followed]) / passes
+    return Reuse(reuse.distance_bytes * (not operand.staged), share, reuse.chip_bytes)
+
+
 def estimate(job: Job, t: Tilings) -> Traffic:
-    """The first core has a full piece, and all cores go through their tiles in step."""
+    """The first core has a full piece."""
     p, (a, b), turns = job.problem, template.operands(job, t), _turns(job, t)
     m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
     work = template.call_work(job, t, m, n, k, _c_pitch(job, t), p.out_bytes)
-    along_m, along_n, along_k = grid(p, t)
-    strip_bytes = p.k * p.element_bytes
-    # How much of M and of N all cores together touch while they work on one group, and on one tile.
-    group_m, group_n = (np.minimum(x.base * x.step * count, x.size) for x, count in ((a, along_m), (b, along_n)))
-    tile_m, tile_n = (np.minimum(x.base * count, x.size) for x, count in ((a, along_m), (b, along_n)))
-    round_m, round_n = np.where(a.is_outer, group_m, tile_m), np.where(b.is_outer, group_n, tile_n)
-    sweep_m, sweep_n = np.where(a.is_outer, group_m, p.m), np.where(b.is_outer, group_n, p.n)
-    near_bytes = (round_m + round_n) * strip_bytes + round_m * round_n * p.out_bytes
-    far_bytes = (sweep_m + sweep_n) * strip_bytes + sweep_m * sweep_n * p.out_bytes
-
-    reuses, sharers = [], []
-    for operand, other, side, other_side, read_bytes, strip_sharers, phases in zip(
-        (a, b),
-        (b, a),
-        (m, n),
-        (n, m),
-        (work.a_bytes, work.b_bytes),
-        (along_n, ceil_div(along_m, turns)),
-        _phases(job, t),
-        strict=True,
-    ):
-        passes = read_bytes / (side * k * p.element_bytes)
-        far = np.where(operand.is_outer, 0, np.minimum(passes, ceil_div(other_side, other.base * other.step)) - 1)
-        later = (far, far_bytes), (passes - 1 - far, near_bytes)
-        reuse = template.reuse_by_passes(job, operand.size * strip_bytes, *later)
-        reuses.append(reuse._replace(distance_bytes=0 * reuse.share) if operand.staged else reuse)
-        neighbours = (
-            1
-            if operand.along_k or operand.nz
-            else np.clip(LINE_BYTES / (side * p.element_bytes), 1, ceil_div(operand.size, side))
+    (along_m, along_n, _), ones = grid(p, t), np.ones((1, len(t)))
+    a_sharers, b_sharers = (
+        ones[0] if x.staged else np.maximum(on_strip * template.neighbours(job, x, pieces) / stagger.phases, 1)
+        for x, on_strip, pieces, stagger in zip(
+            (a, b), (along_n, ceil_div(along_m, turns)), (along_m, along_n), _staggers(job, t), strict=True
         )
-        sharers.append(np.ones(len(t)) if operand.staged else np.maximum(strip_sharers * neighbours / phases, 1))
-
-    ones = np.ones((1, len(t)))
+    )
+    a_reuse, b_reuse = _reuse(job, a, b, work.a_bytes, k), _reuse(job, b, a, work.b_bytes, k)
     c_reuse = Reuse(ones * p.footprint_bytes, ones, ones * (p.m * p.n * p.out_bytes))
-    if job.options.mix:
-        work = Work(*(count * turns for count in work))
-    return Traffic(work, reuses[0], reuses[1], c_reuse, *sharers)
+    work = Work(*(count * turns for count in work)) if job.options.mix else work
+    return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)

@@ -6,7 +6,6 @@ import numpy as np
 
 from autotune.arrays import Array, ceil_div, remainder, round_up
 from autotune.cost.counts import Reuse, Setup, Traffic, VectorWork, Work
-from autotune.cost.lines import LINE_BYTES
 from autotune.job import Job
 from autotune.kernels import template
 from autotune.kernels.matmulv3 import modes
@@ -72,12 +71,13 @@ def setup(job: Job, t: Tilings) -> Setup:
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],  # type: ignore[index]
         a=a,
         b=b,
+        transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
         ping_pong=t.dbL0A + t.dbL0B == 4,
         unit_flag=base,
         accumulators=t.dbL0C,
         runtime_tiling=False,
         static_tiling=False,
-        unmeasured_traits=template.unmeasured_traits(job, t) + (t.tilingEnable == SINGLE_CORE_SPLIT),
+        unmeasured_traits=template.unmeasured_traits(read, t) + (t.tilingEnable == SINGLE_CORE_SPLIT),
         vector=_vector_work(job, t),
     )
 
@@ -162,12 +162,8 @@ def _base(job: Job, t: Tilings) -> Traffic:
     b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, *b_later)
 
     a, b = template.operands(job, t)
-    a_sharers, b_sharers = (
-        sharers
-        if x.along_k or x.nz
-        else np.minimum(sharers * np.clip(LINE_BYTES / (side * p.element_bytes), 1, strips), cores)
-        for x, side, sharers, strips in ((a, m, a_sharers, a_strips), (b, n, b_sharers, b_strips))
-    )
+    a_sharers = np.minimum(a_sharers * template.neighbours(job, a, a_strips), cores)
+    b_sharers = np.minimum(b_sharers * template.neighbours(job, b, b_strips), cores)
     c_reuse = _written(p.m * p.n * p.out_bytes + 0 * m, p.footprint_bytes, 0, 0)
     return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)
 

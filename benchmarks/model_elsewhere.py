@@ -1,0 +1,152 @@
+"""The model on measurements that it was not fitted to: other kernels, kernel options and the vendor's own times."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+import numpy as np
+from evidence import print_table, problem_of, records, samples
+
+from autotune.chip import load_chip
+from autotune.job import Job, Options
+from autotune.kernels import completed, findings, rule_ids
+from autotune.search.accuracy import Measured, Sample
+from autotune.search.predict import predict
+from autotune.search.shortlist import NoLegalTiling
+from autotune.search.tune import Settings, search
+from autotune.space import load_space
+from autotune.tiling import CUBE_FIELDS
+
+GROUPS = defaultdict(list)
+for each in records("measured_other_kernels.csv"):
+    GROUPS[each["group"]].append(each)
+
+
+def known_fields(record):
+    return {field: int(record[field]) for field in CUBE_FIELDS if record[field]}
+
+
+def best(job, pins=()):
+    return search(job, load_space("default", dict(pins)), Settings())
+
+
+def decode():
+    rows = []
+    for name in (name for name in GROUPS if name.startswith("ako-lmhead")):
+        ratios = []
+        for record in sorted(GROUPS[name], key=lambda record: float(record["time_us"])):
+            mdl = record["kernel"] == "api-mdl"
+            options = Options(unit_flag=True, k_stagger=mdl)
+            job = Job(problem_of(record), load_chip("910b2c"), "mdl" if mdl else "norm", "cold", options)
+            ratios.append(best(job, known_fields(record)).predicted_us / float(record["time_us"]))
+        rows.append([name, f"{ratios[0]:.2f}", " ".join(f"{ratio:.2f}" for ratio in ratios[1:])])
+    print_table("Decode from HBM: predicted over measured", ["group", "fastest row", "the other rows"], rows)
+
+
+def as_matmulv3(record):
+    """CATLASS deals single blocks to cores as MatMulV3's base kernel does; its swizzle becomes L2 tiles."""
+    chip = load_chip(
+        record["chip"] if record["chip"].startswith("910") else "910b2" if record["chip"] == "24core" else "910b3"
+    )
+    problem = problem_of(record)
+    if "NZ layout" in GROUPS[record["group"]][0]["notes"]:
+        problem = msgspec.structs.replace(problem, b_format="nz")
+    job, fields = Job(problem, chip, "matmulv3", "cold"), known_fields(record)
+    if record["swizzle"]:
+        width, direction = map(int, record["swizzle"].split(","))
+        blocks = [-(-problem.m // fields["baseM"]), -(-problem.n // fields["baseN"])]
+        tile = [min(width, count) if axis == direction else count for axis, count in enumerate(blocks)]
+        for axis, count, size in zip("MN", blocks, tile, strict=True):
+            fields |= {f"l2{axis}TileCnt": -(-count // size), f"l2{axis}TileBlock": size}
+    return Sample(job, completed(job, fields), float(record["time_us"]), source=record["group"])
+
+
+def catlass():
+    swept = [
+        as_matmulv3(each)
+        for group in GROUPS.values()
+        if len(group) > 1
+        for each in group
+        if each["kernel"] == "catlass"
+    ]
+    swept = [each for each in swept if not rule_ids(findings(each.job, each.tiling), "error")]
+    measured, predicted_us = Measured.of(swept), np.array([predict(each.job, each.tiling).time_us for each in swept])
+    sources, rows = np.array([each.source for each in swept]), []
+    large = [name for name, count in Counter(sources).items() if count > 2]
+    for name, chosen in (
+        *((name, sources == name) for name in large),
+        ("two-row guides", ~np.isin(sources, large)),
+        ("all", sources != ""),
+    ):
+        figures, level = measured.accuracy(predicted_us, chosen), np.median((predicted_us / measured.times_us)[chosen])
+        rows.append([name, figures.rows, f"{figures.pairs:.0%}", f"{figures.pick:.2f}", f"{level:.2f}"])
+    print_table("CATLASS sweeps", ["sweep", "rows", "pairs", "pick", "predicted over measured"], rows)
+
+
+def options():
+    cases = (  # group, chip, option, what both runs have, fields that the source does not give
+        ("guide-k-stagger", "910b1", "k_stagger", {}, {"stepKa": 4, "stepKb": 4}),
+        ("guide-unitflag", "910b3", "unit_flag", {}, {}),
+        ("ako-dsa-unitflag", "910b2c", "unit_flag", {"static_tiling": True}, {"stepKa": 2, "stepKb": 2}),
+        ("guide-static", "910b1", "static_tiling", {}, {}),
+    )
+    rows = []
+    for name, chip, option, common, assumed in cases:
+        record, times_us = GROUPS[name][0], [float(each["time_us"]) for each in GROUPS[name]]
+        job = Job(
+            problem_of({**record, "out_dtype": record["out_dtype"] or "fp32"}),
+            load_chip(chip),
+            options=Options(**common),
+        )
+        tiling = completed(job, {**assumed, **known_fields(record)})
+        rates = job.chip.rates  # a time taken on the cores leaves out the launch
+        launch_us = (rates.launch_us + (tiling.usedCoreNum - 1) * rates.launch_per_core_us) * (
+            record["time_kind"] != "task"
+        )
+        predicted_us = [predict(each, tiling).time_us - launch_us for each in (job, job.with_options(**{option: True}))]
+        rows.append(
+            [name, option, *(f"{off:.1f} to {on:.1f} ({on / off - 1:+.0%})" for off, on in (times_us, predicted_us))]
+        )
+    print_table("Kernel options, off and on (us)", ["case", "option", "measured", "predicted"], rows)
+
+
+def vendor_times():
+    ratios, odd = defaultdict(list), Counter()
+    for record in records("vendor_latency.csv"):
+        for kernel in ("matmulv3", "mdl"):
+            job = Job(problem_of(record), load_chip(record["chip"]), kernel, record["l2"])
+            winner = best(job)
+            ratios[record["chip"], kernel].append(winner.predicted_us / float(record["time_us"]))
+            odd[record["chip"], kernel] += any("powers of two" in gap for gap in winner.prediction.outside_evidence)
+            assert winner.prediction.share_of_peak < 1
+    rows = [
+        [*key, len(each), *(f"{ratio:.2f}" for ratio in np.percentile(each, [0, 10, 50, 90, 100])), odd[key]]
+        for key, each in ratios.items()
+    ]
+    header = ["chip", "kernel", "problems", "least", "10%", "median", "90%", "most", "odd blocks"]
+    print_table("Our winner's predicted time over the vendor's measured one", header, rows)
+
+
+def vendor_tilings():
+    rows = []
+    for name in ("gettiling.csv", "matmulv3_default.csv", "bank.csv"):
+        speedups, same_block = [], 0
+        for job, tiling, *_ in samples(name):
+            if not rule_ids(findings(job, tiling), "error"):
+                try:
+                    winner = best(job)
+                except NoLegalTiling:
+                    continue
+                speedups.append(predict(job, tiling).time_us / winner.predicted_us)
+                same_block += {tiling.baseM, tiling.baseN} == {winner.tiling.baseM, winner.tiling.baseN}
+        figures = (min(speedups), np.median(speedups), np.exp(np.log(speedups).mean()), max(speedups))
+        rows.append([name, len(speedups), *(f"{each:.3f}" for each in figures), same_block])
+    header = ["tilings", "rows", "least", "median", "geometric mean", "most", "same block sides"]
+    print_table("The vendor's tiling's predicted time over our winner's", header, rows)
+
+
+if __name__ == "__main__":
+    import sys
+
+    for part in (decode, catlass, options, vendor_times, vendor_tilings):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            part()
