@@ -11,6 +11,7 @@ from autotune.rates import Rates
 from autotune.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
 
 DEFAULT_CHIP = "ascend910b3"
+HOST = "host"  # this CPU: the name of the chip and of its kernel
 CHIP_FOLDER = Path(__file__).parent / "chips"
 OTHER_KERNEL_PATHS = ("310p", "950", "910_95")
 
@@ -56,12 +57,14 @@ def _shipped_name(name: str) -> str:
     bare = name.strip().lower().removeprefix("ascend").lstrip(" -_")
     if f"ascend{bare}" in chip_names():
         return f"ascend{bare}"
+    if bare == HOST:
+        raise InputError("this needs an Ascend chip; the host is timed, by `search` and `check`")
     if bare.startswith(OTHER_KERNEL_PATHS):
         raise InputError(
             f"{name} is not supported: the 310P and the 950 take other kernel paths, so the rules for Atlas A2 and A3 "
             "do not hold there. `autotune chips` lists the supported parts"
         )
-    raise unknown("chip", f"ascend{bare}" if bare[:1].isdigit() else name, chip_names())
+    raise unknown("chip", f"ascend{bare}" if bare[:1].isdigit() else name, [*chip_names(), HOST])
 
 
 @cache

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from autotune.errors import InputError
+
 if TYPE_CHECKING:
     from autotune.job import Job
     from autotune.problem import Problem
@@ -56,6 +58,17 @@ class TargetOptions:
     mix: bool = option(False, "The kernel runs on cube and vector cores.")
     veccalc_bytes: int = option(0, "UB that a mixed kernel keeps for its own buffers.", metavar="BYTES")
 
+    def is_host(self) -> bool:
+        """Whether the chip is this CPU. If so, an option for Ascend kernels raises InputError."""
+        from autotune.chip import HOST
+
+        if str(self.chip).strip().lower() != HOST:
+            return False
+        for each in fields(self):
+            if each.name != "chip" and getattr(self, each.name) != each.default:
+                raise InputError(f"--{each.name.replace('_', '-')} is for Ascend chips; the host has its own kernel")
+        return True
+
     def job(self, problem: "Problem") -> "Job":
         from autotune.chip import DEFAULT_CHIP, load_chip
         from autotune.job import Job, Options
@@ -74,7 +87,10 @@ class SearchOptions:
     trials: int | None = option(
         None, "Runs on the backend; 0 takes the cost model alone, unverified.", metavar="N", show_default="the space's"
     )
-    seed: int = option(0, "The same seed gives the same result.", metavar="N")
+    timeout: float | None = option(
+        None, "Start no trial that would end later.", metavar="SECONDS", show_default="none; on the host, 15 or more"
+    )
+    seed: int = option(0, "The same seed gives the same result, except where a clock decides.", metavar="N")
     top: int = option(3, "Runners-up to report.", metavar="N")
 
 

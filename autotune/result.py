@@ -48,6 +48,16 @@ class Prediction(Record, frozen=True, kw_only=True):
     outside_evidence: tuple[str, ...] = ()
 
 
+class Timing(Record, frozen=True, kw_only=True):
+    """What stands behind `measured_us` on the host. All times are medians, taken in turns."""
+
+    cpu: str
+    spread: float  # the interquartile range, as a share of measured_us
+    gflops: float
+    numpy_us: float  # in fp32, on NumPy's own threads
+    model_choice_us: float | None = None
+
+
 class Advice(Record, frozen=True, kw_only=True):
     option: str
     change: str
@@ -100,6 +110,7 @@ class Result(Record, frozen=True, kw_only=True):
     verified: Verification | None = None
     buffers: dict[str, Fill] = {}
     prediction: Prediction | None = None
+    timing: Timing | None = None
     traffic: dict[str, int] = {}
     advice: tuple[Advice, ...] = ()
     cures: tuple[Cure, ...] = ()

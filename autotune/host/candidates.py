@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from autotune.arrays import Array, ceil_div, round_up
@@ -23,6 +24,13 @@ class Candidates(NamedTuple):
     tilings: Tilings  # legal, best first
     estimates_us: Array
     rejected: dict[str, int]
+
+
+class NothingLegal(VerdictError):
+    def __init__(self, cpu: Cpu, p: Problem, closest: Tiling) -> None:
+        reasons = "; ".join(finding.message for finding in rules.findings(cpu, p, closest))
+        super().__init__(f"no legal tiling for {p.shapes}: {reasons}")
+        self.closest = closest  # has the pins, and breaks the fewest rules
 
 
 def _tiles(cpu: Cpu, p: Problem) -> list[tuple[int, int, int]]:
@@ -114,19 +122,19 @@ def generate(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Tilings:
 
 
 def candidates(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Candidates:
-    """Raises VerdictError where the pins leave nothing legal."""
+    """Raises NothingLegal where the pins leave no tiling."""
+    rules.check_fields(pins)
     plain = Tilings(**{**dict.fromkeys(rules.HOST_FIELDS, 1), **pins})
-    for limit in rules.field_limits(plain):
-        if limit.broken(plain)[0]:
-            raise VerdictError(f"no legal tiling for {p.shapes}: {limit.finding(plain, 0).message}")
+    if any(limit.broken(plain)[0] for limit in rules.field_limits(plain)):
+        raise NothingLegal(cpu, p, msgspec.structs.replace(model_choice(cpu, p), **pins))
     t = generate(cpu, p, pins)
     limits = rules.limits(cpu, p, t)
     broken = np.array([limit.broken(t) for limit in limits])
-    if broken.any(axis=0).all():
-        row = broken.sum(axis=0).argmin()
-        raise VerdictError(f"no legal tiling for {p.shapes}: {limits[broken[:, row].argmax()].finding(t, row).message}")
-    rejected = Counter(limits[first].id for first in broken[:, broken.any(axis=0)].argmax(axis=0))
-    t = t[~broken.any(axis=0)]
+    illegal = broken.any(axis=0)
+    if illegal.all():
+        raise NothingLegal(cpu, p, t.row(broken.sum(axis=0).argmin()))
+    rejected = Counter(limits[first].id for first in broken[:, illegal].argmax(axis=0))
+    t = t[~illegal]
     estimates_us = estimate_us(cpu, p, t)
     order = np.argsort(estimates_us, kind="stable")
     return Candidates(t[order], estimates_us[order], dict(rejected))

@@ -127,7 +127,7 @@ def estimate_us(cpu: Cpu, p: Problem, t: Tilings) -> Array:
         * np.minimum(strips / STEPS_PER_FETCH, 1)
     )
     waits = (
-        _bursts(cpu, p, held, k, depth) + _bursts(cpu, p, swept, k, depth) * rereads * (1 - fetched)
+        _bursts(cpu, p, held, k, depth) + _bursts(cpu, p, swept, k, depth) * rereads * (1 - 0.6 * fetched)
     ) * BURST_CYCLES
     # Packing stops the multiplies, so memory that it waits for overlaps with nothing.
     waits += (
@@ -138,7 +138,12 @@ def estimate_us(cpu: Cpu, p: Problem, t: Tilings) -> Array:
         * 0.4
         * (p.footprint_bytes > cpu.l3_bytes / 2)
     )
+    # The larger operand streams from memory only during the first pass over it in place.
+    passes = np.where(
+        swept.size > held.size, strips ** (1 - swept.packed), ceil_div(swept.panel, swept.base) ** (1 - held.packed)
+    )
+    streaming = np.hypot(busy / passes, memory) + busy * (1 - 1 / passes)
     pieces_m, pieces_n, parts = piece_counts(p, t)
     waves = ceil_div(pieces_m * pieces_n * parts, t.usedCoreNum)
     joining = (t.usedCoreNum > 1) * THREAD_CYCLES + (parts > 1) * THREAD_CYCLES + (parts - 1) * p.m * p.n * 0.7
-    return (CALL_CYCLES + waves * (np.hypot(busy, memory) + waits) + joining) / CYCLES_PER_US
+    return (CALL_CYCLES + waves * (streaming + waits) + joining) / CYCLES_PER_US

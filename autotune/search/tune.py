@@ -65,8 +65,8 @@ def winner_result(
 
 
 def search(job: Job, space: Space, settings: Settings, progress: Progress | None = None) -> Result:
-    listed = candidates(job, space)
     trials = space.effort.trials if settings.trials is None else settings.trials
+    listed = candidates(job, space if trials else space.with_one_pass())
     if not trials:
         rows = ranking(listed.tilings, listed.estimates_us)[: 1 + settings.top]
         return winner_result(
