@@ -19,7 +19,14 @@ def run_search(
     problem: Problem, target: TargetOptions, effort: SearchOptions, progress: Progress | None = None
 ) -> Result:
     space = load_space(effort.space, effort.fix or ())
-    return search(target.job(problem), space, Settings(effort.trials, effort.seed, effort.top), progress)
+    settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout)
+    if target.is_host():
+        from autotune.search import host
+
+        if effort.space != SearchOptions.space:
+            raise InputError("--space is for Ascend chips; on the host, use --fix, --trials and --timeout")
+        return host.search(problem, space.pins, settings, progress)
+    return search(target.job(problem), space, settings, progress)
 
 
 def tune(m: int, k: int, n: int, /, **options: Any) -> Result:

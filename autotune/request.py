@@ -88,7 +88,7 @@ class SearchOptions:
         None, "Runs on the backend; 0 takes the cost model alone, unverified.", metavar="N", show_default="the space's"
     )
     timeout: float | None = option(
-        None, "Start no trial that would end later.", metavar="SECONDS", show_default="none; on the host, 15 or more"
+        None, "Stop trying tilings after this long.", metavar="SECONDS", show_default="none; on the host, 15 or more"
     )
     seed: int = option(0, "The same seed gives the same result, except where a clock decides.", metavar="N")
     top: int = option(3, "Runners-up to report.", metavar="N")

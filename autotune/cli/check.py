@@ -22,6 +22,11 @@ def _check_given(sizes: list[str], fields: list[str], layout: ProblemOptions, ta
         raise InputError(f"expected FILE, or three whole numbers M K N, not {' '.join(sizes)}") from None
     if not fields:
         raise InputError("give the tiling to judge, as in --tiling baseM=128,baseN=256,baseK=64")
+    if target.is_host():
+        from autotune.search import host
+
+        problem = layout.problem(m, k, n)
+        return host.check(problem, host.completed(problem, parse_fields(fields, "--tiling")))
     job = target.job(layout.problem(m, k, n))
     return judge.check(job, completed(job, parse_fields(fields, "--tiling")))
 
@@ -29,6 +34,7 @@ def _check_given(sizes: list[str], fields: list[str], layout: ProblemOptions, ta
 def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -> "list[Result]":
     import msgspec
 
+    from autotune.chip import HOST
     from autotune.files.documents import job_of, read_results
     from autotune.search import judge
 
@@ -39,9 +45,13 @@ def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -
         try:
             if stored.tiling is None:
                 raise InputError("it has no tiling")
-            checked.append(
-                msgspec.structs.replace(judge.check(job_of(stored, target.chip), stored.tiling), name=stored.name)
-            )
+            if target.is_host() or (stored.kernel == HOST and not target.chip):
+                from autotune.search import host
+
+                result = host.check(stored.problem, stored.tiling)
+            else:
+                result = judge.check(job_of(stored, target.chip), stored.tiling)
+            checked.append(msgspec.structs.replace(result, name=stored.name))
         except InputError as error:
             raise InputError(f"{path}: results[{index}]: {error}") from None
     return checked

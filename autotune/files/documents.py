@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from autotune.chip import load_chip
+from autotune.chip import HOST, load_chip
 from autotune.errors import InputError
 from autotune.job import Job, Options
 from autotune.result import Document, Result
@@ -52,5 +52,7 @@ def read_results(path: Path) -> list[Result]:
 
 def job_of(result: Result, chip: str = "") -> Job:
     """What a stored result was judged against, on its own chip unless another is named."""
+    if result.kernel == HOST:
+        raise InputError("it was tuned for the host CPU, and this needs a result for an Ascend chip")
     loaded = load_chip(chip or result.chip_file or result.chip)
     return Job(result.problem, loaded, result.kernel, result.l2 or "cold", result.options or Options())

@@ -1,5 +1,6 @@
 """A whole search: shortlist by the model, a study on the backend, and the winner verified and explained."""
 
+import time
 from collections.abc import Callable
 
 import msgspec
@@ -24,8 +25,11 @@ class Settings(msgspec.Struct, frozen=True):
     trials: int | None = None  # None: the space's own number
     seed: int = 0
     top: int = 3  # runners-up to report
+    timeout: float | None = None  # seconds
 
     def __post_init__(self) -> None:
+        if self.timeout is not None and not 0 < self.timeout < np.inf:
+            raise InputError(f"timeout is {self.timeout}; it must be a number of seconds above 0")
         for name in self.__struct_fields__:
             if (getattr(self, name) or 0) < 0:
                 raise InputError(f"{name} is {getattr(self, name)}; it must be 0 or more")
@@ -65,6 +69,7 @@ def winner_result(
 
 
 def search(job: Job, space: Space, settings: Settings, progress: Progress | None = None) -> Result:
+    deadline = time.perf_counter() + (settings.timeout or np.inf)
     trials = space.effort.trials if settings.trials is None else settings.trials
     listed = candidates(job, space if trials else space.with_one_pass())
     if not trials:
@@ -81,6 +86,10 @@ def search(job: Job, space: Space, settings: Settings, progress: Progress | None
             progress(len(tried), min(trials, len(listed.tilings)))
         return tried[-1].time_us
 
-    trials_us = [time_us for _, time_us in study(listed.tilings, objective, trials, settings.seed)]
+    trials_us = []
+    for _, time_us in study(listed.tilings, objective, trials, settings.seed):
+        trials_us.append(time_us)
+        if time.perf_counter() > deadline:
+            break
     order = ranking(Tilings.of(*(each.tiling for each in tried)), np.array(trials_us))
     return winner_result([tried[index] for index in order], listed, space, settings, trials_us)

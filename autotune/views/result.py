@@ -1,8 +1,10 @@
 """One result, explained in the terminal."""
 
+from autotune.chip import HOST
 from autotune.problem import Problem
 from autotune.result import Prediction, Result
 from autotune.tiling import Tiling
+from autotune.views.host import show_timing
 from autotune.views.terminal import assignments, bar, out, printable, section, table
 
 PIPE_LABELS = {
@@ -118,7 +120,9 @@ def show_result(result: Result) -> None:
         else []
     )
     out.print(printable(f"{result.name}: " if result.name else "") + describe_problem(result.problem), style="bold")
-    out.print(printable(", ".join([result.chip, f"kernel {result.kernel}", f"L2 {result.l2}", *options])))
+    out.print(
+        printable(", ".join([result.chip, f"kernel {result.kernel}", *[f"L2 {result.l2}"] * bool(result.l2), *options]))
+    )
     if result.tiling:
         title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
         show_tiling(title, result.tiling, "bold red" if result.errors else "bold green")
@@ -127,6 +131,8 @@ def show_result(result: Result) -> None:
     if result.nearest_legal and result.tiling:
         changes = assignments(result.nearest_legal.changes_from(result.tiling))
         section("Nearest legal tiling", f"Change {changes}")
+    if result.kernel == HOST:
+        return show_timing(result)
     if result.buffers:
         fills = [
             (
