@@ -93,6 +93,8 @@ class Study(Record, frozen=True, kw_only=True):
 
 class Result(Record, frozen=True, kw_only=True):
     name: str | None = None
+    count: int | None = None  # calls of this shape, from a list or a profile
+    profiled_us: float | None = None  # measured for one call, with whatever tiling the profiled program had
     problem: Problem
     chip: str
     chip_file: str | None = None
@@ -116,6 +118,7 @@ class Result(Record, frozen=True, kw_only=True):
     cures: tuple[Cure, ...] = ()
     runners_up: tuple[RunnerUp, ...] = ()
     study: Study | None = None
+    fingerprint: str | None = None  # of all that a batch entry depends on
 
     def plain(self) -> dict[str, Any]:
         """As the document holds it."""

@@ -18,6 +18,19 @@ SPACE_NAMES = ("default", "quick", "exhaustive")
 MAX_VALUES = 256  # per field
 WHOLE = "whole"  # a step that spans the core's piece
 STEP_FIELDS = ("stepM", "stepN", "stepKa", "stepKb")
+CAUTIONS = (
+    "GRID",
+    "SINGLE",
+    "SPLITK",
+    "ALIGN-K16",
+    "L0-PAD",
+    "L1-RSV",
+    "STRIDE",
+    "I8-STEP",
+    "DEPTH",
+    "MDL-KITER",
+    "MIX-ROW",
+)
 
 Value = Annotated[int, msgspec.Meta(ge=0, le=MAX_SIZE)]
 Count = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
@@ -53,6 +66,11 @@ class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
     def has_whole(self, field: str) -> bool:
         return WHOLE in self.fields.get(field, ())
+
+    def with_one_pass(self) -> "Space":
+        """The same values, searched in a fraction of the time."""
+        effort = msgspec.structs.replace(self.effort, passes=1, blocks=-(-self.effort.blocks // 2))
+        return msgspec.structs.replace(self, effort=effort)
 
     def pinned(self, pins: Mapping[str, int]) -> "Space":
         fields = {**self.fields, **{field: (value,) for field, value in pins.items()}}
@@ -108,5 +126,6 @@ def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mappin
     space = convert(data, Space, path)
     entries = {choose(f"field in {path}", key, Tiling.__struct_fields__): entry for key, entry in space.fields.items()}
     fields = {field: _listed(field, entry, path) for field, entry in entries.items() if entry != "auto"}
+    allow = tuple(choose(f"caution in {path}", rule, CAUTIONS) for rule in space.allow)
     assignments = [f"{name}={value}" for name, value in fix.items()] if isinstance(fix, Mapping) else fix
-    return msgspec.structs.replace(space, fields=fields).pinned(parse_fields(assignments, "--fix"))
+    return msgspec.structs.replace(space, fields=fields, allow=allow).pinned(parse_fields(assignments, "--fix"))

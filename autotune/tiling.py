@@ -97,10 +97,13 @@ class Tilings:
     def row(self, index: int) -> Tiling:
         return Tiling(**{name: int(column[index]) for name, column in self.columns.items()})
 
-    def first_of_each(self, fields: Iterable[str] | None = None) -> Array:
-        """Indices, in order, of the first row with each combination of `fields` (default: all)."""
+    def keys(self, fields: Iterable[str] | None = None) -> Array:
+        """A 64-bit hash of each row's `fields` (default: all), which sorts far quicker than whole rows do."""
         key = np.zeros(len(self), np.uint64)
-        for name in self.columns if fields is None else fields:
-            # A 64-bit hash sorts far quicker than whole rows do.
+        for name in sorted(self.columns) if fields is None else fields:
             key = (key ^ key >> np.uint64(29)) * np.uint64(0x9E3779B97F4A7C15) + self.columns[name].astype(np.uint64)
-        return np.sort(np.unique(key, return_index=True)[1])
+        return key
+
+    def first_of_each(self, fields: Iterable[str] | None = None) -> Array:
+        """Indices, in order, of the first row with each combination of `fields`."""
+        return np.sort(np.unique(self.keys(fields), return_index=True)[1])

@@ -1,5 +1,5 @@
 # The yardstick for the default space: nearly every value that a buffer can hold, every split with every base block,
-# and every L1 plan for the best 200 of those. It scores millions of candidates and takes several seconds.
+# and every L1 plan for the best of those. It scores millions of candidates and takes several seconds.
 format: 1
 extends: default
 
@@ -14,8 +14,8 @@ fields:
 
 effort:
   splits: 100000
-  blocks: 200
+  blocks: 100
   base_k_span: 8
-  passes: 1
+  passes: 2
   shortlist: 2048
   trials: 128

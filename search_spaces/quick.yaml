@@ -13,5 +13,6 @@ effort:
   splits: 4
   blocks: 3
   base_k_span: 2
+  passes: 1
   shortlist: 32
   trials: 6

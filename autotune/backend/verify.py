@@ -55,10 +55,10 @@ def _verify_part(plan: Plan, tiling: Tiling, m: int, n: int, k: int) -> int:
     if max(m, 16) * max(n, 16) * k > UNFOLDED_K_MACS:
         k = fold_k(nest, k, kept=1).length
     a, b, bias = _data(job, m + 2 * MARGIN, k + MARGIN, n + 2 * MARGIN)
-    # Where the plan adds chunks, a short one follows the call under test.
-    depths = [k, min(MARGIN, k)] if plan.calls.adds.any() else [k]
+    # Where the plan adds chunks, the call under test adds to a short one.
+    depths = [MARGIN, k] if plan.calls.adds.any() else [k]
     follows = np.arange(len(depths))
-    box = {"m0": MARGIN, "m": m, "n0": MARGIN, "n": n, "k0": follows * k, "k": depths}
+    box = {"m0": MARGIN, "m": m, "n0": MARGIN, "n": n, "k0": follows * MARGIN, "k": depths}
     calls = Calls.of(core=min(plan.calls.core.max(), 1), round=follows, **box, part=0, adds=follows, target=0)
     (c,), (stores,) = run_calls(job, tiling, calls, a, b, bias)
     rows, columns = slice(MARGIN, MARGIN + m), slice(MARGIN, MARGIN + n)

@@ -4,7 +4,6 @@ def chips() -> None:
     Example: autotune chips
     """
     from autotune.chip import DEFAULT_CHIP, chip_names, load_chip
-    from autotune.host.cpu import this_cpu
     from autotune.views.terminal import section, table
 
     rows = (
@@ -20,7 +19,6 @@ def chips() -> None:
     )
     header = ("chip", "cubes", "MHz", "L2 MiB", "fp16 TFLOP/s", "measurements")
     section("Atlas A2 and A3", table(rows, header, right=range(1, 5)))
-    section("This CPU", f"host: {this_cpu().summary}")
     section(
         "Also",
         f"The default is {DEFAULT_CHIP}. --chip FILE takes your own, and --chip host is this CPU.",

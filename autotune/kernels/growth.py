@@ -5,19 +5,24 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from autotune.arrays import Array, ceil_div, power_of_two_below
+from autotune.arrays import Array, ceil_div, power_of_two_below, round_up
 from autotune.job import Job
 from autotune.kernels import buffers
 from autotune.kernels.limits import CAUTION, ERROR, Limit, Rule, limits_of
 from autotune.kernels.rules import k_blocks, range_limits
+from autotune.problem import ACCUMULATOR_BYTES
 from autotune.result import Finding
 from autotune.space import Space
 from autotune.tiling import Tilings
 
 BLOCK_FIELDS = ("baseM", "baseN", "dbL0C")
 L0_FIELDS = ("baseK", "dbL0A", "dbL0B")
-L1_FIELDS = ("stepM", "stepN", "stepKa", "stepKb", "depthA1", "depthB1")
-USUAL_BLOCKS = np.array([(128, 256), (256, 128), (128, 128), (64, 256), (256, 64), (64, 64), (32, 32)], float)
+PANEL_FIELDS = {"M": ("stepM", "stepKa", "depthA1"), "N": ("stepN", "stepKb", "depthB1")}
+L1_FIELDS = (*PANEL_FIELDS["M"], *PANEL_FIELDS["N"])
+STREAMED_PANEL_BYTES = 2**17  # a longer one only delays the first multiply
+USUAL_BLOCKS = np.array(
+    [(128, 256), (256, 128), (128, 128), (64, 512), (512, 64), (32, 1024), (64, 64), (32, 32)], float
+)
 # For a space that sets one of these to `auto`.
 AUTO_VALUES = {
     **dict.fromkeys(("baseM", "baseN", "baseK"), np.arange(16.0, 513, 16)),
@@ -98,7 +103,7 @@ class Grower:
             return np.where(wanted >= extent, extent, below)
         return np.minimum(below, values[np.minimum(np.searchsorted(values, extent), len(values) - 1)])
 
-    def _with_accumulators(self, t: Tilings) -> Tilings:
+    def with_accumulators(self, t: Tilings) -> Tilings:
         fits_twice = 2 * buffers.accumulator_bytes(t) <= self.job.chip.l0c_bytes
         # The unit flag works on one accumulator, and Norm and MatMulV3's base kernel have it on.
         of_use = self.job.kernel == "mdl" and not self.job.options.unit_flag
@@ -108,14 +113,24 @@ class Grower:
         """Each row with the commonest base blocks for an m x n piece."""
         base_m = self.nearest("baseM", USUAL_BLOCKS[:, 0], m[:, None])
         t = cross(t, baseM=base_m, baseN=self.nearest("baseN", USUAL_BLOCKS[:, 1], n[:, None]))
-        return self._with_accumulators(t[t.first_of_each()])
+        return self.with_accumulators(t[t.first_of_each()])
 
     def all_blocks(self, t: Tilings, m: Array, n: Array) -> Tilings:
-        """Each row with every base block for an m x n piece."""
+        """Each row with every base block for an m x n piece, up to the first that overruns L0C."""
         values, keep = self.up_to("baseM", m)
         t = cross(t, keep, baseM=values)
         values, keep = self.up_to("baseN", np.repeat(n, keep.sum(axis=1)))
-        return self._with_accumulators(cross(t, keep, baseN=values))
+        before_bytes = np.append(0, values[:-1]) * t.baseM[:, None] * ACCUMULATOR_BYTES
+        return self.with_accumulators(cross(t, keep & (before_bytes <= self.job.chip.l0c_bytes), baseN=values))
+
+    def fitted_blocks(self, t: Tilings) -> Tilings:
+        """Each row with blocks like its own that cut its piece evenly."""
+        for side in "MN":
+            piece, base = t.columns["singleCore" + side][:, None], t.columns["base" + side][:, None]
+            counts = np.maximum(ceil_div(piece, base) - [0, 1], 1)
+            wanted = np.hstack([base, round_up(piece / counts, 16)])
+            t = cross(t, **{"base" + side: self.nearest("base" + side, wanted, piece)})
+        return self.with_accumulators(t[t.first_of_each()])
 
     def base_depths(self, t: Tilings, span: float) -> Tilings:
         """Each row with baseK from the largest that L0 holds down to `span` times less."""
@@ -142,26 +157,37 @@ class Grower:
         reserved = self.job.kernel != "matmulv3" and (self.job.options.mix or "L1-RSV" not in self.space.allow)
         return chip.l1_bytes - chip.l1_reserved_bytes * reserved - buffers.l1_extra_bytes(self.job.problem, t)
 
+    def _plain_panels(self, t: Tilings, side: str, step_k: Array, step: Array = 1, panels: Array = 2) -> Tilings:
+        step_field, step_k_field, depth_field = PANEL_FIELDS[side]
+        step = self.nearest(step_field, step, ceil_div(t.columns["singleCore" + side], t.columns["base" + side]))
+        step_k = self.nearest(step_k_field, step_k, k_blocks(self.job, t))
+        t = t.replace(**{step_field: step, step_k_field: step_k})
+        return self.listed_or(t, depth_field, (panels * step * step_k)[:, None])
+
     def plain_l1(self, t: Tilings) -> Tilings:
-        """Each row with one sound plan for L1: equal steps along K, and two panels of each operand."""
+        """Each row with up to three sound plans for L1: both operands streamed, or all of K of one of them held."""
         p, t = self.job.problem, self.base_depths(t, span=1)
-        pair_bytes, blocks = buffers.a_block_bytes(p, t) + buffers.b_block_bytes(p, t), k_blocks(self.job, t)
-        # Longer panels than this only delay the first multiply.
-        wanted = power_of_two_below(np.minimum(self._l1_room_bytes(t), 2**19) / (2 * pair_bytes))
         t = t.replace(
-            stepKa=self.nearest("stepKa", wanted, blocks),
-            stepM=self.nearest("stepM", 1, ceil_div(t.singleCoreM, t.baseM)),
+            M_bytes=buffers.a_block_bytes(p, t), N_bytes=buffers.b_block_bytes(p, t), room_bytes=self._l1_room_bytes(t)
         )
-        t = t.replace(
-            stepKb=self.nearest("stepKb", t.stepKa, blocks),
-            stepN=self.nearest("stepN", 1, ceil_div(t.singleCoreN, t.baseN)),
-        )
-        t = self.listed_or(t, "depthA1", (2 * t.stepM * t.stepKa)[:, None])
-        return self.sieve(self.listed_or(t, "depthB1", (2 * t.stepN * t.stepKb)[:, None]), L1_FIELDS)
+        streamed = self._plain_panels(t, "M", power_of_two_below(t.room_bytes / (2 * (t.M_bytes + t.N_bytes))))
+        plans = [self._plain_panels(streamed, "N", streamed.stepKa)]
+        for held, other in ("MN", "NM"):
+            strip_bytes, other_bytes = t.columns[held + "_bytes"] * k_blocks(self.job, t), t.columns[other + "_bytes"]
+            strips = np.floor((t.room_bytes - 2 * other_bytes) / strip_bytes)
+            # Holding an operand saves copies only if several tiles use it.
+            useful = (strips >= 1) & (t.columns["singleCore" + other] > t.columns["base" + other])
+            if useful.any():
+                plan = self._plain_panels(t[useful], held, k_blocks(self.job, t)[useful], strips[useful], panels=1)
+                left_bytes = plan.room_bytes - plan.columns[PANEL_FIELDS[held][2]] * plan.columns[held + "_bytes"]
+                fitting, blocks = left_bytes / 2 / plan.columns[other + "_bytes"], k_blocks(self.job, plan)
+                step_k = power_of_two_below(np.minimum(fitting, STREAMED_PANEL_BYTES / plan.columns[other + "_bytes"]))
+                plans.append(self._plain_panels(plan, other, np.where(fitting >= blocks, blocks, step_k)))
+        return self.sieve(Tilings.join(plans).without(["M_bytes", "N_bytes", "room_bytes"]), L1_FIELDS)
 
     def _panels(self, t: Tilings, side: str, block_bytes: Array, other_bytes: Array) -> Tilings:
         """Each row with every panel of one operand that leaves `other_bytes` of L1 for the other."""
-        step, step_k, depth = ("stepM", "stepKa", "depthA1") if side == "M" else ("stepN", "stepKb", "depthB1")
+        step, step_k, depth = PANEL_FIELDS[side]
         t = t.replace(room_blocks=np.floor((self._l1_room_bytes(t) - other_bytes) / block_bytes))
         values, keep = self.up_to(step_k, k_blocks(self.job, t))
         t = cross(t, _or_first(keep & (values <= t.room_blocks[:, None]), keep), **{step_k: values})
@@ -178,7 +204,8 @@ class Grower:
     def all_l1(self, t: Tilings) -> Tilings:
         """Each row with every baseK and every plan for L1."""
         p, t = self.job.problem, self.base_depths(t, self.space.effort.base_k_span)
-        t = self._panels(t, "M", buffers.a_block_bytes(p, t), buffers.b_block_bytes(p, t))
+        step, step_k, depth = (self.space.pins.get(field, 1) for field in PANEL_FIELDS["N"])
+        t = self._panels(t, "M", buffers.a_block_bytes(p, t), max(step * step_k, depth) * buffers.b_block_bytes(p, t))
         t = self._panels(t, "N", buffers.b_block_bytes(p, t), t.depthA1 * buffers.a_block_bytes(p, t))
         return self.sieve(t, L1_FIELDS)
 

@@ -19,6 +19,7 @@ class Move(NamedTuple):
     varied: tuple[str, ...]  # the fields that are dropped from those
     grow: Callable[[Grower, Tilings], Tilings]  # puts them back in every way
     applies: Callable[[Tilings], Array] | None = None  # to which candidates, if not to all
+    family: Callable[[Job, Tilings], Array] | None = None  # it starts from only the best of each, to look widely
 
 
 class Kernel(NamedTuple):
@@ -29,6 +30,7 @@ class Kernel(NamedTuple):
     complete: Callable[[Job, Mapping[str, int]], dict[str, int]]  # the plain choice for fields left out
     seeds: Callable[[Grower, bool], Tilings]  # the usual candidates; or, if those are all illegal, many more
     moves: tuple[Move, ...]
+    refinements: tuple[Move, ...]  # further moves, for the passes after the first
     cures: dict[str, Move]  # moves that change which cores meet on a line
     setup: Callable[[Job, Tilings], Setup]
     estimate: Callable[[Job, Tilings], Traffic]  # by closed forms

@@ -44,7 +44,7 @@ def _split_k(best: Predicted, space: Space) -> Advice:
     if p.bias or p.out_bytes < 4 or p.c_position != "gm":
         return Advice(option="split_k", change="needs a 32-bit C in GM, and no bias")
     try:
-        time_us = predict(job, shortlist(job, space).tilings.row(0), best.counted is not None).time_us
+        time_us = predict(job, shortlist(job, space.with_one_pass()).tilings.row(0), best.counted is not None).time_us
     except NoLegalTiling:
         time_us = best.time_us
     return Advice(option="split_k", change=CHANGES["split_k"], predicted_us=min(time_us, best.time_us))

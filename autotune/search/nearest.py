@@ -94,7 +94,7 @@ def nearest_legal(job: Job, tiling: Tiling) -> Tiling | None:
 
 def legal_neighbour(job: Job, space: Space) -> str:
     """For an empty space: pins that hold a tiling, as near to the given ones as can be found."""
-    pins, default = space.pins, load_space("default")
+    pins, default = space.pins, load_space("default").with_one_pass()
     loosened = [default.pinned({field: value for field, value in pins.items() if field != freed}) for freed in pins]
     for spaces in (loosened, [default]):
         found = []

@@ -45,6 +45,7 @@ class _Pool:
     def __init__(self, grower: Grower) -> None:
         self.grower, self.scored = grower, 0
         self.parts: list[Tilings] = []
+        self.started: dict[Move, Array] = {}
 
     def add(self, t: Tilings) -> None:
         if len(t):
@@ -59,13 +60,19 @@ class _Pool:
         return (t := t[rows])[ranking(t, t.time_us)]
 
     def starts(self, move: Move) -> Tilings:
-        """The best candidates that differ in the fields which the move keeps, reduced to those fields."""
+        """The best candidates that differ in the fields which the move keeps and are new to it, reduced to those."""
         t = Tilings.join(self.parts)
-        order = np.argsort(t.time_us.astype(np.float32), kind="stable")
-        if move.applies:
-            order = order[move.applies(t)[order]]
+        order = np.flatnonzero(move.applies(t)) if move.applies else np.arange(len(t))
+        order = order[np.argsort(t.time_us[order].astype(np.float32), kind="stable")]
         kept = t.without([*move.varied, "time_us"])[order]
-        return kept[kept.first_of_each()[: move.keep(self.grower)]]
+        keys, earlier = kept.keys(), self.started.get(move, np.zeros(0, np.uint64))
+        rows = np.sort(np.unique(keys, return_index=True)[1])
+        rows = rows[~np.isin(keys[rows], earlier)]
+        if move.family and move.keep(self.grower) < len(rows):
+            rows = rows[np.sort(np.unique(move.family(self.grower.job, kept[rows]), return_index=True)[1])]
+        rows = rows[: move.keep(self.grower)]
+        self.started[move] = np.append(earlier, keys[rows])
+        return kept[rows]
 
 
 def _grow(kernel: Kernel, grower: Grower) -> _Pool:
@@ -73,7 +80,8 @@ def _grow(kernel: Kernel, grower: Grower) -> _Pool:
     pool.add(kernel.seeds(grower, False))
     if not pool.parts:
         pool.add(kernel.seeds(grower, True))
-    for move in kernel.moves * grower.space.effort.passes * bool(pool.parts):
+    moves = kernel.moves + (kernel.refinements + kernel.moves) * (grower.space.effort.passes - 1)
+    for move in moves if pool.parts else ():
         starts = pool.starts(move)
         for first in range(0, len(starts), STARTS_PER_BATCH):
             pool.add(move.grow(grower, starts[first : first + STARTS_PER_BATCH]))

@@ -15,6 +15,7 @@ MDL = Kernel(
     complete=candidates.complete,
     seeds=candidates.seeds,
     moves=candidates.MOVES,
+    refinements=candidates.REFINEMENTS,
     cures={"another split": candidates.MOVES[-1]},
     setup=counts.setup,
     estimate=counts.estimate,

@@ -7,7 +7,7 @@ import numpy as np
 from autotune.arrays import Array, ceil_div, round_up
 from autotune.errors import InputError
 from autotune.job import Job
-from autotune.kernels.api.rules import piece_count
+from autotune.kernels.api.rules import grid, piece_count
 from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, cross
 from autotune.kernels.kernel import Move, plain_l1_fields
 from autotune.tiling import Tilings
@@ -63,11 +63,13 @@ def _with_orders(grower: Grower, t: Tilings) -> Tilings:
     return t[~one_way | (t.iterateOrder == t.iterateOrder.min(initial=1))]
 
 
+def _smallest_first(t: Tilings) -> Array:
+    return np.argsort(round_up(t.singleCoreM, 16) * round_up(t.singleCoreN, 16) * t.singleCoreK, kind="stable")
+
+
 def seeds(grower: Grower, widely: bool) -> Tilings:
     t = _splits(grower)
-    smallest_first = np.argsort(
-        round_up(t.singleCoreM, 16) * round_up(t.singleCoreN, 16) * t.singleCoreK, kind="stable"
-    )
+    smallest_first = _smallest_first(t)
     if widely:
         t = t[np.unique(smallest_first[np.linspace(0, len(t) - 1, min(len(t), 4)).astype(int)])]
         return _every_l1(grower, grower.all_blocks(t, t.singleCoreM, t.singleCoreN))
@@ -87,9 +89,32 @@ def _every_split(grower: Grower, t: Tilings) -> Tilings:
     return grower.sieve(cross(t, **_splits(grower).columns), SPLIT_FIELDS)
 
 
+def _other_blocks(grower: Grower, t: Tilings) -> Tilings:
+    return grower.all_blocks(t, t.singleCoreM, t.singleCoreN)
+
+
+def _splits_with_fitted_blocks(grower: Grower, t: Tilings) -> Tilings:
+    splits = _splits(grower)
+    splits = splits[_smallest_first(splits)[: 2 * grower.space.effort.splits * SEED_SPLITS_PER_KEPT]]
+    return grower.fitted_blocks(grower.sieve(cross(t, **splits.columns), SPLIT_FIELDS))
+
+
+def _block_number(job: Job, t: Tilings) -> Array:
+    return t.baseM * 4096 + t.baseN
+
+
+def _grid_number(job: Job, t: Tilings) -> Array:
+    along_m, along_n, along_k = grid(job.problem, t)
+    return (along_m * 1024 + along_n) * 1024 + along_k
+
+
 _INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
 MOVES = (
-    Move(lambda grower: grower.space.effort.splits, (*BLOCK_FIELDS, *_INNER_FIELDS), _every_block),
-    Move(lambda grower: grower.space.effort.blocks, _INNER_FIELDS, _every_l1),
+    Move(lambda grower: grower.space.effort.splits, (*BLOCK_FIELDS, *_INNER_FIELDS), _every_block, family=_grid_number),
+    Move(lambda grower: grower.space.effort.blocks, _INNER_FIELDS, _every_l1, family=_block_number),
     Move(lambda grower: -(-grower.space.effort.blocks // 2), SPLIT_FIELDS, _every_split),
+)
+REFINEMENTS = (
+    Move(lambda grower: grower.space.effort.blocks, BLOCK_FIELDS, _other_blocks),
+    Move(lambda grower: -(-grower.space.effort.blocks // 2), SPLIT_FIELDS, _splits_with_fitted_blocks),
 )

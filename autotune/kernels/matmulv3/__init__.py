@@ -13,6 +13,7 @@ KERNEL = Kernel(
     complete=candidates.complete,
     seeds=candidates.seeds,
     moves=candidates.MOVES,
+    refinements=candidates.REFINEMENTS,
     cures={"another order": candidates.MOVES[-1], "another split": candidates.MOVES[0]},
     setup=counts.setup,
     estimate=counts.estimate,

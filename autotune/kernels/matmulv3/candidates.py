@@ -6,7 +6,7 @@ import numpy as np
 
 from autotune.arrays import Array, ceil_div, round_up
 from autotune.job import Job
-from autotune.kernels.growth import L0_FIELDS, L1_FIELDS, Grower, cross
+from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, cross
 from autotune.kernels.kernel import Move, plain_l1_fields
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.rules import MULTI_CORE_PATTERNS, PATTERN_FIELDS, SINGLE_CORE_PATTERNS
@@ -143,6 +143,12 @@ def _every_block(grower: Grower, t: Tilings) -> Tilings:
     return _with_l2_tiles(grower, grower.plain_l1(_base_blocks(grower, every=True)), every=False)
 
 
+def _other_blocks(grower: Grower, t: Tilings) -> Tilings:
+    p = grower.job.problem
+    t = _with_pieces(grower, grower.all_blocks(t, np.full(len(t), p.m), np.full(len(t), p.n)))
+    return _with_l2_tiles(grower, t, every=False)
+
+
 def _every_l1(grower: Grower, t: Tilings) -> Tilings:
     return grower.all_l1(t)
 
@@ -158,4 +164,8 @@ MOVES = (
     _L2_MOVE,
     Move(lambda grower: grower.space.effort.blocks, (*L0_FIELDS, *L1_FIELDS), _every_l1, modes.is_base),
     _L2_MOVE,
+)
+_BLOCK_AND_L2_FIELDS = (*BLOCK_FIELDS, *PIECE_FIELDS, *L2_FIELDS, "usedCoreNum")
+REFINEMENTS = (
+    Move(lambda grower: -(-grower.space.effort.blocks // 2), _BLOCK_AND_L2_FIELDS, _other_blocks, modes.is_base),
 )

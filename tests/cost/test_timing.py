@@ -1,0 +1,96 @@
+import msgspec
+import numpy as np
+import pytest
+from support import CHIP, job, random_legal, samples, tiling
+
+from autotune.rates import PRIORS, Rates
+from autotune.search.calibrate import Evidence
+from autotune.search.predict import costs_us, predict
+
+BIG = job(4096, 4096, 4096)
+USUAL = "singleCoreM=1024,singleCoreN=1024,stepKa=4,stepKb=4"
+
+
+def time_us(each, base="128x256x64", fields=USUAL):
+    return predict(each, tiling(each, base, fields)).time_us
+
+
+@pytest.mark.parametrize("kernel", ["mdl", "norm", "matmulv3"])
+@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("walked", [True, False])
+def test_no_tiling_beats_the_roofline(kernel, seed, walked):
+    each, chosen = random_legal(seed, kernel, largest=3000)
+    p, predicted = each.problem, predict(each, chosen, walked)
+    cold_bytes = (p.m * (p.a_position == "gm") + p.n * (p.b_position == "gm")) * p.k * p.element_bytes
+    assert predicted.time_us > max(
+        p.flops / CHIP.peak_flops_per_us(p.dtype), cold_bytes / (CHIP.rates.hbm_tb_per_s * 1e6)
+    )
+    assert predicted.time_us >= 0.999 * max(predicted.pipes_us.values())
+
+
+@pytest.mark.parametrize(
+    "worse",
+    [
+        USUAL + ",dbL0A=1",
+        USUAL + ",depthA1=4",
+        USUAL + ",depthB1=4",
+        "singleCoreM=1024,singleCoreN=1024",  # rows of 128 bytes
+        "singleCoreM=1024,singleCoreN=1025,stepKa=4,stepKb=4",  # pieces start within a line
+        "singleCoreM=2048,singleCoreN=1024,stepKa=4,stepKb=4",
+    ],
+)
+def test_each_loss_costs_time(worse):
+    assert time_us(BIG, fields=worse) > 1.1 * time_us(BIG)
+
+
+def test_a_warm_l2_and_each_kernel_option_save_time():
+    others = [
+        job(4096, 4096, 4096, l2="warm"),
+        *(BIG.with_options(**{name: True}) for name in ("unit_flag", "k_stagger", "static_tiling")),
+    ]
+    assert all(time_us(other) < time_us(BIG) for other in others)
+
+
+def test_a_mixed_kernel_pays_for_its_messages_and_its_ub_traffic():
+    def mixed_us(**given):
+        return time_us(job(512, 256, 512, mix=True, **given), "64x128x64", "singleCoreM=128,singleCoreN=128")
+
+    cube_only = time_us(job(512, 256, 512), "64x128x64", "singleCoreM=256,singleCoreN=128")
+    assert cube_only < mixed_us() < mixed_us(c_position="vecin")
+
+
+def test_alignment_costs_nothing_until_rows_leave_their_lines():
+    ragged = job(4096, 4096, 4095)
+    aligned, unaligned = (predict(each, tiling(each, "128x256x64", USUAL)) for each in (BIG, ragged))
+    assert costs_us(aligned)["alignment"] == 0
+    assert unaligned.time_us - costs_us(unaligned)["alignment"] == pytest.approx(aligned.time_us, rel=0.03)
+
+
+def test_shipped_rates_are_few_and_within_their_ranges():
+    assert len(PRIORS) <= 40
+    assert all(prior.low <= getattr(CHIP.rates, name) <= prior.high for name, prior in PRIORS.items())
+
+
+@pytest.fixture(scope="module")
+def evidence(data):
+    return Evidence(samples(data / "measured.csv")[1] + samples(data / "measured_small.csv")[1])
+
+
+START = Rates(*(prior.start for prior in PRIORS.values()))
+
+
+def test_shipped_rates_come_from_the_fit(evidence):
+    assert msgspec.structs.astuple(evidence.fit(START).rates) == pytest.approx(
+        msgspec.structs.astuple(CHIP.rates), rel=0.03
+    )
+
+
+def test_accuracy_has_not_fallen(evidence):
+    sources, measured = np.array([each.source for each in evidence.samples]), evidence.measured
+    held_out = measured.accuracy(evidence.cross_validated_us(START), measured.contenders & (sources != "ako"))
+    assert held_out.median_error <= 0.03 and held_out.mean_error <= 0.045
+    assert held_out.pairs >= 0.97 and held_out.pick <= 1.012
+    shipped_us = evidence.predicted_us(CHIP.rates)
+    small = measured.accuracy(shipped_us, sources == "ako")
+    assert small.mean_error <= 0.06 and small.pairs >= 0.95
+    assert np.abs(shipped_us / measured.times_us - 1)[sources == "devkit-hiperf"].max() <= 0.12

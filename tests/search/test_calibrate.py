@@ -1,0 +1,69 @@
+import csv
+
+import msgspec
+import numpy as np
+import pytest
+from support import CHIP, job, tiling
+
+from autotune.chip import load_chip
+from autotune.search.accuracy import Measured, Sample
+from autotune.search.predict import predict
+
+
+def test_accuracy_figures():
+    first, second = job(16, 16, 16), job(32, 32, 32)
+    rows = [
+        Sample(each, tiling(each, "16x16x16"), time_us)
+        for each, time_us in ((first, 10), (first, 10.5), (first, 25), (second, 8), (second, 12))
+    ]
+    measured = Measured.of(rows)
+    assert measured.contenders.tolist() == [True, True, False, True, True]
+    figures = measured.accuracy(np.array([11, 10.5, 11, 8, 6]))
+    assert figures == pytest.approx((5, 0.1, (0.1 + 0.56 + 0.5) / 5, 1.5 / 3, (1.05 * 1.5) ** 0.5, 1.5))
+
+
+def write_times(chip, rows=40):
+    """What `chip` would measure on warm MDL runs, which say nothing of split-K or the pre-pass."""
+    random = np.random.default_rng(0)
+    with open("times.csv", "w") as file:
+        writer = csv.writer(file)
+        for index in range(rows):
+            m, k, n = 512 * (1 + index // 4), 2048, 1024
+            each, step = job(m, k, n, l2="warm", chip=chip), 2 ** (index % 3)
+            chosen = tiling(
+                each,
+                ("128x256x64", "128x128x64")[index % 2],
+                f"singleCoreM={m // 4},singleCoreN=256,stepKa={step},stepKb={step}",
+            )
+            if not index:
+                writer.writerow(["M", "K", "N", "l2", *chosen.fields(), "time_us"])
+            writer.writerow(
+                [m, k, n, "warm", *chosen.fields().values(), predict(each, chosen).time_us * random.normal(1, 0.005)]
+            )
+
+
+def test_calibrate_recovers_a_rate_and_holds_what_the_table_cannot_tell(autotune):
+    write_times(msgspec.structs.replace(CHIP, rates=msgspec.structs.replace(CHIP.rates, request_cycles=4.2)))
+    run = autotune("calibrate times.csv -o mine.yaml")
+    assert run.code == 0 and "cross-validated over problems" in run.out
+    fitted = load_chip("mine.yaml")
+    assert fitted.rates.request_cycles == pytest.approx(4.2, rel=0.06)
+    assert (fitted.rates.prepass_us, fitted.rates.sum_load_us) == (CHIP.rates.prepass_us, CHIP.rates.sum_load_us)
+    assert "mine, kernel mdl" in autotune("search 64 64 64 --trials 0 --chip mine.yaml").out
+
+
+@pytest.mark.parametrize(
+    ("rows", "old", "new", "said"),
+    [
+        (3, "", "", "at least 8"),
+        (9, "time_us", "us", "column time_us"),
+        (9, ",2,2,1,", ",2,2,1,-", "line 2: column time_us"),
+        (9, ",128,256,64,", ",100,256,64,", "line 2: the tiling breaks ALIGN-MN"),
+    ],
+)
+def test_calibrate_names_what_is_wrong_with_a_table(autotune, tmp_path, rows, old, new, said):
+    write_times(CHIP, rows)
+    (tmp_path / "times.csv").write_text((tmp_path / "times.csv").read_text().replace(old, new))
+    run = autotune("calibrate times.csv -o mine.yaml")
+    assert run.code == 2 and said in run.err
+    assert not (tmp_path / "mine.yaml").exists()
