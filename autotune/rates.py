@@ -53,6 +53,7 @@ class Rates(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     write_start_us: Annotated[float, _rate(0.2, 0.05, 0.35, "us", "Starting a tile's write")]
     write_bytes_per_cycle: Annotated[float, _rate(115, 80, 180, "B/cycle", "One core's L0C to GM rate")]
     partial_line_cost: Annotated[float, _rate(2, 0.3, 5, "bytes", "Cost of an unused byte of a written line")]
+    partial_write_ns: Annotated[float, _rate(1.0, 0.7, 1.5, "ns", "The whole chip's time per line's worth of them")]
     unit_flag_exposed: Annotated[float, _rate(0.4, 0.1, 0.9, "share", "Share of a write that the unit flag leaves")]
     prepass_us: Annotated[float, _rate(8, 2, 15, "us", "Starting one operand's ND to NZ pre-pass")]
     prepass_bytes_per_cycle: Annotated[float, _rate(30, 15, 60, "B/cycle", "Its rate per pair of vector cores")]

@@ -1,4 +1,4 @@
-"""Counts from the real addresses: bytes, copies and multiplies exactly; lines, sharers and reuse on a bounded sample."""
+"""Counts from the real addresses: bytes, copies and multiplies exactly; lines, sharers and reuse on a sample."""
 
 from itertools import product
 from typing import NamedTuple

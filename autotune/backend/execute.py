@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 
@@ -24,7 +25,7 @@ class KernelFault(VerdictError):
     """The run overran a buffer, or did not give the right C."""
 
 
-def cell_type(job: Job) -> type:
+def cell_type(job: Job) -> Any:
     return np.int32 if job.problem.dtype == "int8" else np.float32
 
 
@@ -103,7 +104,7 @@ def run_calls(job: Job, tiling: Tiling, calls: Calls, a: Array, b: Array, bias: 
     with ThreadPoolExecutor(threads) as pool:
         list(pool.map(run_share, (calls.core % threads == thread for thread in range(threads))))
     if strip:
-        return tuple(np.array([from_nz(part, rows, columns, strip) for part in each]) for each in (c, stores))
+        c, stores = (np.array([from_nz(part, rows, columns, strip) for part in each]) for each in (c, stores))
     return c.reshape(parts, rows, columns), stores.reshape(parts, rows, columns)
 
 

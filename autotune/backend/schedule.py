@@ -11,6 +11,7 @@ COPY, LOAD, MULTIPLY = 0, 1, 2
 A, B = 0, 1
 STEP_COLUMNS = 7
 _GROUP, _PANEL, _COPIES, _SLOT = range(4)
+ZERO: Array = np.int64(0)  # for a literal 0, Numba would compile each callee once more
 
 
 @compiled()
@@ -76,7 +77,7 @@ def _block_is_pinned(side: Side, other: Side, held: Array, k_blocks: int, block:
 @compiled()
 def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, held: Array, steps: Array) -> int:
     """Writes the steps of tile (i, j), and returns how many there are."""
-    k_blocks, at = blocks(k, nest.base_k), np.int64(0)
+    k_blocks, at = blocks(k, nest.base_k), ZERO
     for operand in range(2):
         if (nest.a.step_k if operand == A else nest.b.step_k) < k_blocks:
             held[operand, _PANEL] = -1  # a streamed panel does not outlive its tile

@@ -5,7 +5,7 @@ import numpy as np
 from autotune.arrays import Array
 from autotune.backend.jit import compiled
 from autotune.backend.nest import Fold, Nest
-from autotune.backend.schedule import COPY, LOAD, A, blocks, new_call, tile_at, tile_steps
+from autotune.backend.schedule import COPY, LOAD, ZERO, A, blocks, new_call, tile_at, tile_steps
 
 # Columns of a tile; those from COPIES on are there for A and then for B.
 ROW, ROWS, COLUMN, COLUMNS, MULTIPLIES, MACS, COPIES, COPIED, LOADED, COPY_START = range(10)
@@ -27,7 +27,7 @@ def tally(nest: Nest, m: int, n: int, k: Fold, most_tiles: int, lists_copies: bo
         tile = tiles[index]
         tile[ROW], tile[ROWS] = i * nest.a.base, min(nest.a.base, m - i * nest.a.base)
         tile[COLUMN], tile[COLUMNS] = j * nest.b.base, min(nest.b.base, n - j * nest.b.base)
-        for step in steps[: tile_steps(nest, m, n, k.length, i, j, np.int64(0), held, steps)]:
+        for step in steps[: tile_steps(nest, m, n, k.length, i, j, ZERO, held, steps)]:
             action, operand, start, length, k_start, depth = step[0], step[1], step[2], step[3], step[4], step[5]
             side, own = nest.a if operand == A else nest.b, operand * PER_OPERAND
             weight = k.weight if k.start <= k_start < k.end else 1

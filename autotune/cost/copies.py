@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from autotune.arrays import Array, remainder
+from autotune.arrays import Array
 from autotune.chip import Chip
 from autotune.cost.conflicts import conflict_cycles
 from autotune.cost.counts import Feed
@@ -20,8 +20,8 @@ def read_us(
     rates = chip.rates
     rows = size_bytes / feed.row_bytes
     adjacent = feed.row_bytes == feed.pitch_bytes
-    # Short adjacent rows merge into whole lines only if they divide a line.
-    odd = adjacent * (feed.row_bytes < LINE_BYTES) * (remainder(LINE_BYTES, feed.row_bytes) > 0) * (1 - feed.nz)
+    # Adjacent rows merge into whole lines, but for those that are longer than half a line and shorter than one.
+    odd = adjacent * (feed.row_bytes < LINE_BYTES) * (2 * feed.row_bytes > LINE_BYTES) * (1 - feed.nz)
     merged = np.logical_or(adjacent * (1 - odd), feed.nz)
     requests = np.where(merged, size_bytes / LINE_BYTES, requests)
     returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
@@ -41,3 +41,8 @@ def write_us(chip: Chip, writes: Array, size_bytes: Array, lines: Array) -> Arra
     unused_bytes = np.maximum(lines * LINE_BYTES - size_bytes, 0)
     cycles = (size_bytes + rates.partial_line_cost * unused_bytes) / rates.write_bytes_per_cycle
     return writes * rates.write_start_us + cycles / chip.freq_mhz
+
+
+def partial_writes_us(chip: Chip, size_bytes: Array, lines: Array, cores: Array) -> Array:
+    """Where tiles of C meet within lines, L2 merges them at one rate for the whole chip."""
+    return cores * np.maximum(lines - size_bytes / LINE_BYTES, 0) * chip.rates.partial_write_ns / 1000

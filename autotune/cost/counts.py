@@ -55,6 +55,7 @@ class Feed(NamedTuple):
     pitch_bytes: Array
     along_k: Array  # rows run along K
     nz: Array
+    edge_share: Array  # of the partly used lines, those whose rest the same core does not take with its next tiles
     row_by_row: Array  # each row is a transfer of its own
     cold: Array  # it is not in L2 at the start
     slots: Array  # copies that L1 holds at once
@@ -86,6 +87,7 @@ class Setup(NamedTuple):
     ping_pong: Array
     unit_flag: Array
     accumulators: Array
+    writes_c: Array  # the cubes write C itself, not buffers of their own
     runtime_tiling: Array  # 1 where the Matmul API sets itself up from a run-time tiling
     static_tiling: Array
     unmeasured_traits: Array

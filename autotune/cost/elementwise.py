@@ -1,4 +1,4 @@
-"""Same-address conflicts of an element-wise kernel, which reads a matrix and writes one like it in synchronised rounds."""
+"""Same-address conflicts of an element-wise kernel, which reads and writes a matrix in synchronised rounds."""
 
 from typing import NamedTuple
 
@@ -68,6 +68,7 @@ def _pattern(
         columns * element_bytes,
         along_k=False,
         nz=False,
+        edge_share=1,
         row_by_row=False,
         cold=False,
         slots=2,

@@ -37,13 +37,16 @@ def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: 
     missed[0] = np.maximum(missed[0], feed.cold)
     # The next copy along K uses the rest of a line; a copy across K does not.
     whole = np.logical_or(np.logical_or(feed.along_k, feed.nz), feed.row_bytes == feed.pitch_bytes)
-    overfetch = np.where(whole, 1, lines * LINE_BYTES / size_bytes)
+    unused = np.where(whole, 0, lines * LINE_BYTES / size_bytes - 1)
+    # What a first use leaves of a line waits in L2 for the core's next tile.
+    missed[0] *= 1 + unused * feed.edge_share
+    missed[1:] *= 1 + unused
     pitch = np.asarray(feed.pitch_bytes, np.int64)
     same_channels = np.minimum((pitch & -pitch) / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
 
-    missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes * overfetch
+    missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes
     wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * (1 + rates.pitch_wait_loss * same_channels) * feed.lead_share
-    fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0) * overfetch
+    fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0)
     busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * same_channels)
     return Misses(wait_us, fetched_bytes, busy_us)
 

@@ -62,6 +62,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     b_us = b_hit_us + b_miss.wait_us + queueing * b_miss.hbm_us
     write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
     core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
+    merging_us = copies.partial_writes_us(chip, work.c_bytes, work.c_lines, cores) * setup.writes_c
+    core_us = np.maximum(core_us, merging_us + (core_us - write_us) / work.tiles)
     # After the last byte has arrived, a panel is still to be multiplied and a tile to be written.
     drain_us = work.multiplies / np.maximum(work.a_copies, work.b_copies) * step.period_us + write_us / work.tiles
 
@@ -77,7 +79,7 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
         cube_us=work.multiplies * step.cube_us,
         l1_to_l0_us=work.multiplies * step.load_us,
         gm_to_l1_us=a_us + b_us,
-        write_out_us=write_us,
+        write_out_us=np.maximum(write_us, merging_us),
         scalar_us=work.multiplies * step.scalar_us,
         hbm_us=hbm_us,
         vector_us=beside_us + alone_us,

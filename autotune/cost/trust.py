@@ -2,6 +2,7 @@
 
 import math
 
+from autotune.cost.lines import LINE_BYTES
 from autotune.job import Job
 from autotune.tiling import Tiling
 
@@ -10,11 +11,13 @@ MATMULV3_ERROR = 0.05
 API_ERROR = 0.10
 EXTRAPOLATION_ERROR = 0.08  # a judgement, added in quadrature for each step outside the evidence
 SHORTEST_MEASURED_US = 20
+SHORT_K = 512
 
 
 def outside_evidence(job: Job, tiling: Tiling, predicted_us: float) -> tuple[str, ...]:
     p, v3 = job.problem, job.kernel == "matmulv3"
     odd_sides = [side for side, size in ((tiling.baseM, p.m), (tiling.baseN, p.n)) if side & (side - 1) and side < size]
+    ragged = p.k <= SHORT_K and p.m > SHORT_K and p.n * p.out_bytes % LINE_BYTES > 0
     gaps = {
         f"{job.chip.name} has no measurements behind it; its rates follow from other parts": not job.chip.measurements,
         "no int8 tiling was measured": p.dtype == "int8",
@@ -23,6 +26,8 @@ def outside_evidence(job: Job, tiling: Tiling, predicted_us: float) -> tuple[str
         "mixed kernels rest on one vendor sample": job.options.mix,
         "split-K by atomic add was not measured": not v3 and tiling.singleCoreK < p.k,
         "MatMulV3 was measured only with a warm L2": v3 and job.l2 == "cold",
+        "this pattern of mode 2 was not measured": tiling.tilingEnable == 2 and tiling.stepM == 1,
+        "with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": ragged,
         "few blocks with sides other than powers of two were measured": bool(odd_sides),
         f"few runs under {SHORTEST_MEASURED_US} us were measured": predicted_us < SHORTEST_MEASURED_US,
         "A, B and C together exceed the chip's memory": p.footprint_bytes > job.chip.memory_bytes,

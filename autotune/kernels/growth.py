@@ -54,7 +54,7 @@ class Grower:
         alive, left = np.ones(len(t), bool), len(t)
         for limit in sorted(filter(self._is_refused, limits), key=lambda limit: limit.level == CAUTION):
             broken = limit.broken(t) & alive
-            count = np.count_nonzero(broken)
+            count = int(np.count_nonzero(broken))
             if not count or (count == left and limit.level == CAUTION):
                 continue  # a caution that nothing avoids is reported, not refused
             if count == left:

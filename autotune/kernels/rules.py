@@ -115,9 +115,9 @@ def nz_pieces(job: Job, t: Tilings) -> list[Limit]:
     ):
         if layout == "nz":
             side_unit, k_unit = buffers.load_padding(p, along_k)
-            sizes = ((axis, size, side_unit), (f"singleCore{axis}", piece, side_unit))
-            sizes += (("K", p.k, k_unit), ("singleCoreK", t.singleCoreK, k_unit))  # type: ignore[assignment]
-            limits += [multiple("NZ", *each, f" when {operand} is NZ") for each in sizes]
+            sizes = [(axis, size, side_unit), (f"singleCore{axis}", piece, side_unit)]
+            sizes += [("K", p.k, k_unit), ("singleCoreK", t.singleCoreK, k_unit)]
+            limits += [multiple("NZ", name, value, unit, f" when {operand} is NZ") for name, value, unit in sizes]
     return limits
 
 
@@ -168,7 +168,10 @@ def norm_depths(job: Job, t: Tilings) -> list[Limit]:
 def mdl_steps(job: Job, t: Tilings) -> list[Limit]:
     blocks, longer, shorter = k_blocks(job, t), np.maximum(t.stepKa, t.stepKb), np.minimum(t.stepKa, t.stepKb)
     partial = "step{0} is {{step{0}}}, which needs all of K in L1: stepK{1} is {{allowed}} of {{used}} blocks"
-    nesting = "of stepKa {stepKa} and stepKb {stepKb}, the larger must be a multiple of the smaller or span all {used} blocks of K; the kernel would read past a panel"
+    nesting = (
+        "of stepKa {stepKa} and stepKb {stepKb}, the larger must be a multiple of the smaller or span all {used} "
+        "blocks of K; the kernel would read past a panel"
+    )
     return [
         Limit("MDL-STEPM", blocks, t.stepKa, partial.format("M", "a"), when=t.stepM > 1),
         Limit("MDL-STEPN", blocks, t.stepKb, partial.format("N", "b"), when=t.stepN > 1),

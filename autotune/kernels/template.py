@@ -69,11 +69,13 @@ def _copy_width(job: Job, t: Tilings, operand: Operand) -> Array:
 def feed(job: Job, t: Tilings, operand: Operand, lead_share: Array = 1) -> Feed:
     p = job.problem
     extent = np.minimum(t.singleCoreK, p.k) if operand.along_k else np.minimum(operand.piece, operand.size)
+    width = np.minimum(_copy_width(job, t, operand), extent)
     return Feed(
-        row_bytes=np.minimum(_copy_width(job, t, operand), extent) * p.element_bytes,
+        row_bytes=width * p.element_bytes,
         pitch_bytes=operand.pitch * p.element_bytes,
         along_k=operand.along_k,
         nz=operand.nz,
+        edge_share=1 if job.kernel == "matmulv3" else width / extent,
         row_by_row=np.logical_and(operand.pitch >= MAX_PITCH, not operand.nz),
         cold=job.l2 == "cold" and not operand.staged,
         slots=slots(job, operand),
@@ -159,7 +161,8 @@ def call_work(job: Job, t: Tilings, m: Array, n: Array, k: Array, c_pitch: Array
     return Work(
         m_blocks * n_blocks * ceil_div(k, t.baseK),
         round_up(m, 16) * round_up(n, 16) * round_up(k, p.c0),
-        *loads,
+        loads[0],
+        loads[1],
         m_blocks * n_blocks,
         m * n * c_element_bytes,
         m * c_lines,

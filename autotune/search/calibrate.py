@@ -84,7 +84,7 @@ class Evidence:
         return bool(self.measured.problems.max() > 0)
 
     def cross_validated_us(self, start: Rates, fixed: Iterable[str] = ()) -> Array:
-        """Each row's time by a fit that did not see its problem; in a table of one problem, that did not see the row."""
+        """Each row's time by a fit that did not see its problem or, in a table of one problem, the row."""
         units = self.measured.problems if self.has_several_problems else np.arange(len(self.samples))
         folds, times_us = np.random.default_rng(0).permutation(units.max() + 1)[units] % FOLDS, np.empty(len(units))
         for fold in np.unique(folds):

@@ -77,7 +77,7 @@ def _faults(job: Job, t: Tilings) -> tuple[Array, Array]:
 
 
 def nearest_legal(job: Job, tiling: Tiling) -> Tiling | None:
-    """A few edits away if possible, otherwise the nearest that a search finds. None if the problem itself is illegal."""
+    """A few edits away if possible, or else the nearest that a search finds. None if the problem is illegal."""
     t = Tilings.of(tiling)
     for _ in range(MAX_EDITS):
         t = _edits(job, t)

@@ -111,7 +111,7 @@ def shortlist(job: Job, space: Space) -> Shortlist:
         t.without(["time_us"]),
         t.time_us,
         pool.scored,
-        {rule: int(count) for rule, count in grower.rejected.most_common()},
+        dict(grower.rejected.most_common()),
     )
 
 

@@ -55,7 +55,8 @@ def test_check_of_an_illegal_tiling(autotune):
 
 def test_check_fills_in_the_plain_choice_and_notices_split_k(autotune):
     run = autotune(
-        "check 512 512 512 --out-dtype fp32 --json --tiling baseM=128,baseN=256,baseK=64,singleCoreM=128,singleCoreK=256,stepKa=2"
+        "check 512 512 512 --out-dtype fp32 --json --tiling",
+        "baseM=128,baseN=256,baseK=64,singleCoreM=128,singleCoreK=256,stepKa=2",
     )
     (result,) = json.loads(run.out)["results"]
     assert [result["tiling"][field] for field in ("usedCoreNum", "singleCoreN", "depthA1", "depthB1", "dbL0C")] == [

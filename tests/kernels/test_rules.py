@@ -4,8 +4,9 @@ from support import cautions, errors, job, samples, tiling
 from autotune.kernels import findings
 
 CUBE, V3 = (256, 1024, 256), {"kernel": "matmulv3"}
-MODE_2 = "tilingEnable=2,iterateOrder=1,stepM=3,stepKa=3,stepKb=3,depthA1=9,depthB1=6,singleCoreK=384,singleCoreM=256,singleCoreN=256"
-MODE_3 = "tilingEnable=3,iterateOrder=1,stepM=3,stepKa=3,stepKb=3,depthA1=9,depthB1=6,singleCoreK=384,singleCoreM=384,singleCoreN=256,usedCoreNum=3"
+CHUNKS = "iterateOrder=1,stepM=3,stepKa=3,stepKb=3,depthA1=9,depthB1=6,singleCoreK=384,singleCoreN=256"
+MODE_2 = CHUNKS + ",tilingEnable=2,singleCoreM=256"
+MODE_3 = CHUNKS + ",tilingEnable=3,singleCoreM=384,usedCoreNum=3"
 
 
 def changed(fields, changes):

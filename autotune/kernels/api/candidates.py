@@ -39,9 +39,7 @@ def _k_lengths(grower: Grower) -> Array:
         exact = p.out_bytes == 4 or "SPLITK" in grower.space.allow
         return _piece_lengths(grower, "singleCoreK", p.k, (64, 256)) if exact or listed is not None else np.array([p.k])
     if listed is not None and listed[-1] < p.k:
-        raise InputError(
-            f"singleCoreK {listed[-1]:.0f} splits K of {p.k}, which needs a kernel that adds atomically; say so with --split-k"
-        )
+        raise InputError(f"singleCoreK {listed[-1]:.0f} splits K of {p.k}; add --split-k if the kernel adds atomically")
     return np.array([p.k]) if listed is None else listed[listed >= p.k]
 
 

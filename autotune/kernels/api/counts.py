@@ -91,6 +91,7 @@ def setup(job: Job, t: Tilings) -> Setup:
         ping_pong=t.dbL0A + t.dbL0B == 4,
         unit_flag=options.unit_flag or job.kernel == "norm",
         accumulators=t.dbL0C,
+        writes_c=job.problem.c_position == "gm",
         runtime_tiling=not options.static_tiling,
         static_tiling=options.static_tiling,
         unmeasured_traits=template.unmeasured_traits(job, t),
@@ -112,7 +113,7 @@ def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Array, k: Arr
         np.minimum(x.base * np.where(x.is_outer, x.step, 1) * ceil_div(x.size, x.piece), x.size)
         for x in (operand, other)
     )
-    # The inner operand comes round again after a sweep, which sees the end of one outer group and the start of the next.
+    # The inner operand comes round again after a sweep, which sees one outer group end and the next start.
     sweeps = np.where(operand.is_outer, 1, np.minimum(passes, ceil_div(other_side, other.base * other.step)))
     sweep_bytes = touched_bytes(
         operand.size, np.minimum(other_round * (2 - 1 / ceil_div(side, operand.base)), other.size)

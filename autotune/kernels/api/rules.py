@@ -132,7 +132,10 @@ def nz_output(job: Job, t: Tilings) -> list[Limit]:
         ("N", p.n, width),
         ("singleCoreN", t.singleCoreN, width),
     )
-    return [multiple("NZ-OUT", *size, " when C is NZ") for size in (*sizes, ("baseN", t.baseN, width))]
+    return [
+        multiple("NZ-OUT", name, value, unit, " when C is NZ")
+        for name, value, unit in (*sizes, ("baseN", t.baseN, width))
+    ]
 
 
 RULES = (cores_cover_grid, pieces, accumulators, l1_reserve, strides, nz_output)

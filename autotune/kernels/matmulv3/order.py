@@ -26,10 +26,11 @@ def _base_calls(p: Problem, tiling: Tiling) -> tuple[Calls, int]:
     rows, columns = (int(count[0]) for count in modes.block_grid(p, t))
     tile_rows, tile_columns = (int(count[0]) for count in modes.l2_tile(p, t))
     listed = min(rows * columns, MAX_CALLS // cores * cores)
-    i, j = np.divmod(np.arange(min(tiling.l2MTileCnt * tiling.l2NTileCnt, listed)), tiling.l2NTileCnt)  # type: ignore[operator]
-    j = np.where(i % 2, t.l2NTileCnt - 1 - j, j).astype(np.int64)
-    height = np.where(i == t.l2MTileCnt - 1, rows - i * tile_rows, tile_rows)
-    width = np.where(j == t.l2NTileCnt - 1, columns - j * tile_columns, tile_columns)
+    tiles_down, tiles_across = int(t.l2MTileCnt[0]), int(t.l2NTileCnt[0])
+    i, j = np.divmod(np.arange(min(tiles_down * tiles_across, listed)), tiles_across)
+    j = np.where(i % 2, tiles_across - 1 - j, j)
+    height = np.where(i == tiles_down - 1, rows - i * tile_rows, tile_rows)
+    width = np.where(j == tiles_across - 1, columns - j * tile_columns, tile_columns)
 
     block = np.arange(listed)
     ends = np.cumsum(height * width)
@@ -104,4 +105,5 @@ def plan(job: Job, tiling: Tiling) -> Plan:
     calls, rounds = by_mode.get(int(t.tilingEnable[0]), _base_calls)(p, tiling)
     call_m, call_n = (int(side[0]) for side in modes.call_sides(t))
     cuts = cut(p.m, tiling.singleCoreM, call_m), cut(p.n, tiling.singleCoreN, call_n), cut(p.k, tiling.singleCoreK)
-    return Plan(modes.after_prepass(job), calls, rounds, cuts, *(int(value[0]) for value in modes.cube_output(p, t)))
+    c_pitch, c_element_bytes = (int(value[0]) for value in modes.cube_output(p, t))
+    return Plan(modes.after_prepass(job), calls, rounds, cuts, c_pitch, c_element_bytes)

@@ -26,7 +26,7 @@ def check_job(job: Job) -> None:
         raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
     if job.options != Options() or {p.a_position, p.b_position, p.c_position} != {"gm"} or p.c_format != "nd":
         raise InputError(
-            "MatMulV3 is the vendor's finished operator: kernel options, UB positions and NZ output are for --kernel mdl or norm"
+            "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
         )
 
 
