@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli import access, calibrate, check, chips, score, search
+from autotune.cli import access, calibrate, check, chips, export, score, search
 from autotune.cli.groups import with_groups
 from autotune.errors import InputError, VerdictError
 
@@ -17,7 +17,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (search.search, check.check, score.score, calibrate.calibrate, access.access, chips.chips):
+for command in (
+    search.search,
+    check.check,
+    score.score,
+    calibrate.calibrate,
+    export.export,
+    access.access,
+    chips.chips,
+):
     app.command()(with_groups(command))
 
 

@@ -1,3 +1,5 @@
+import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +10,8 @@ from autotune.errors import InputError
 from autotune.request import ProblemOptions, TargetOptions
 
 if TYPE_CHECKING:
+    from autotune.files.cube_tiling import CubeTiling
+    from autotune.job import Job
     from autotune.result import Result
 
 
@@ -57,8 +61,59 @@ def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -
     return checked
 
 
+def _struct_notes(stored: "CubeTiling", job: "Job") -> list[str]:
+    """What was assumed, and what the rules do not see."""
+    from autotune.files.cube_tiling import SHARE_FIELDS
+
+    p = job.problem
+    notes = [
+        f"A TCubeTiling holds no types, layout or template. Assumed: {p.dtype} -> {p.out_dtype}, "
+        f"A stored {'[K,M]' if p.trans_a else '[M,K]'} as {p.a_format.upper()}, "
+        f"B stored {'[N,K]' if p.trans_b else '[K,N]'} as {p.b_format.upper()}, "
+        f"C as {p.c_format.upper()}, the {job.kernel} template."
+    ]
+    for name, expected in stored.departures(p).items():
+        if name not in SHARE_FIELDS:
+            notes.append(f"{name} is {stored.fields[name]}, where a plain matmul has {expected}; it was not judged.")
+        elif stored.fields[name] < expected:
+            notes.append(
+                f"{name} is {stored.fields[name]:,} and the buffers take {expected:,} bytes: either --dtype is wrong, "
+                "or a buffer allocated after Matmul's would overlap them."
+            )
+    return notes
+
+
+def _check_struct(
+    path: Path, layout: ProblemOptions, target: TargetOptions, dtype_given: bool
+) -> "tuple[Result, list[str]]":
+    from autotune.files.cube_tiling import read_cube_tiling
+    from autotune.search import judge
+
+    stored = read_cube_tiling(path)
+    if not dtype_given:
+        raise InputError(
+            f"{path} is a TCubeTiling, which holds no types or transposes; "
+            "give --dtype, and --trans-a or --trans-b where they apply"
+        )
+    try:
+        if layout.bias and not stored.bias:
+            raise InputError("its isBias is 0, so --bias does not apply")
+        job = target.job(replace(layout, bias=stored.bias).problem(*stored.sizes))
+        if job.kernel == "matmulv3":
+            raise InputError("a TCubeTiling lacks MatMulV3's L2 fields and mode; it is for --kernel mdl or norm")
+        return judge.check(job, stored.tiling), _struct_notes(stored, job)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
 def check(
-    what: Annotated[list[str], typer.Argument(metavar="FILE | M K N", help="A result document, or the sizes.")],
+    context: typer.Context,
+    what: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE | M K N", help="A result document, a 200-byte TCubeTiling (needs --dtype), or the sizes."
+        ),
+    ],
     layout: ProblemOptions,
     target: TargetOptions,
     tiling: Annotated[
@@ -71,8 +126,11 @@ def check(
     """Judge a given tiling: every broken rule and the nearest legal tiling, or else its run and cost.
 
     Example: autotune check 256 1024 256 --tiling baseM=128,baseN=256,baseK=64,stepKa=4,stepKb=4
+
+    Example: autotune check tiling.bin --dtype fp16 --trans-b
     """
     from autotune.cli.output import deliver
+    from autotune.files.cube_tiling import is_cube_tiling
     from autotune.textio import check_writable
 
     if output:
@@ -81,6 +139,12 @@ def check(
         results = [_check_given(what, tiling or [], layout, target)]
     elif tiling:
         raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")
+    elif is_cube_tiling(Path(what[0])):
+        source = context.get_parameter_source("dtype")
+        dtype_given = source is not None and source.name != "DEFAULT"
+        result, notes = _check_struct(Path(what[0]), layout, target, dtype_given)
+        print(*notes, sep="\n", file=sys.stderr if as_json else sys.stdout)
+        results = [result]
     else:
         results = _check_document(Path(what[0]), layout, target)
     deliver(results, output, as_json)

@@ -1,5 +1,6 @@
 """The vendor's TCubeTiling as SaveToBuffer writes it: 50 little-endian 32-bit integers."""
 
+import os
 import struct
 from pathlib import Path
 from typing import NamedTuple
@@ -75,6 +76,11 @@ class CubeTiling(NamedTuple):
     def departures(self, problem: Problem) -> dict[str, int]:
         """The fields that `pack` would fill otherwise for this problem, with its values."""
         return {name: value for name, value in _all_fields(problem, self.tiling).items() if value != self.fields[name]}
+
+
+def is_cube_tiling(path: Path) -> bool:
+    """By its name, or by its first field: a core count has high bytes of zero, which no text has."""
+    return path.suffix.lower() == ".bin" or (os.path.isfile(path) and read_bytes(path)[1:4] == bytes(3))
 
 
 def read_cube_tiling(path: Path) -> CubeTiling:

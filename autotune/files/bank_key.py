@@ -1,0 +1,102 @@
+"""The key by which MatMulV3 looks a problem up in a knowledge bank, and all the problems that share it."""
+
+import struct
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+import msgspec
+
+from autotune.files.exports import broken_rules
+from autotune.job import Job
+from autotune.kernels import findings
+from autotune.problem import MAX_SIZE, Problem
+from autotune.tiling import Tiling
+
+_TYPE_CODES = {"fp32": 0, "fp16": 1, "bf16": 1}
+_FORMAT_CODES = {"nd": 2, "nz": 29}
+_TWIN_TYPES = {"fp16": "bf16", "bf16": "fp16"}
+_PACKED = struct.Struct("<11q4f6i7?6Q")
+_HASH_SEED, _GOLDEN_RATIO = 271828, 0x9E3779B9
+
+
+def _units(problem: Problem) -> dict[str, int]:
+    """What each size is rounded up to."""
+    return {"m": 16, "k": problem.c0, "n": 16}
+
+
+def info_dict(problem: Problem) -> dict[str, int | float]:
+    """The key's fields, in the order in which they are packed."""
+    p, units = problem, _units(problem)
+    padding = {axis: -getattr(p, axis) % unit for axis, unit in units.items()}
+    return {
+        **{axis: getattr(p, axis) + extra for axis, extra in padding.items()},
+        **{f"batch_{operand}{level}": 1 for operand, level in product("ab", "1234")},
+        "l1_fused_num": 0.0,
+        "aub_double_num": 1.0,
+        "bub_double_num": 1.0,
+        "fused_double_operand_num": 0.0,
+        "a_dtype": _TYPE_CODES[p.dtype],
+        "b_dtype": _TYPE_CODES[p.dtype],
+        "out_dtype": _TYPE_CODES[p.out_dtype],
+        "a_format": _FORMAT_CODES[p.a_format],
+        "b_format": _FORMAT_CODES[p.b_format],
+        "out_format": _FORMAT_CODES[p.c_format],
+        "trans_a_flag": p.trans_a,
+        "trans_b_flag": p.trans_b,
+        "bias_flag": p.bias,
+        "reserved_bool": False,
+        **{f"{axis}_align_flag": extra == 0 for axis, extra in padding.items()},
+        **{f"reserved_params{number}": 0 for number in range(1, 7)},
+    }
+
+
+KEY_TYPES = {name: type(value) for name, value in info_dict(Problem(1, 1, 1)).items()}
+
+
+def packed_key(info: Mapping[str, int | float]) -> bytes:
+    """What the runtime compares. Raises struct.error or OverflowError for a value that does not fit its field."""
+    return _PACKED.pack(*(info[name] for name in KEY_TYPES))
+
+
+def key_id(key: bytes) -> int:
+    """The runtime's hash. In place of the three bytes left over at the end, it reads the first three."""
+    state = _HASH_SEED
+    for word in (*struct.unpack_from(f"<{len(key) // 4}I", key), int.from_bytes(key[:3], "little")):
+        state ^= (word + _GOLDEN_RATIO + (state << 6) + (state >> 2)) % 2**32
+    state ^= len(key)
+    return state ^ state >> 16
+
+
+def served(problem: Problem) -> Iterator[Problem]:
+    """Every problem with this one's key. An aligned size has a key to itself; the others of a unit share one."""
+    sizes = []
+    for axis, unit in _units(problem).items():
+        size = getattr(problem, axis)
+        below = size - size % unit
+        sizes.append(range(below + 1, min(below + unit, MAX_SIZE + 1)) if size % unit else range(size, size + 1))
+    types = [(problem.dtype, problem.out_dtype)]
+    if twin := _TWIN_TYPES.get(problem.dtype):
+        types.append((twin, _TWIN_TYPES.get(problem.out_dtype, problem.out_dtype)))
+    for (dtype, out_dtype), m, n, k in product(types, sizes[0], sizes[2], sizes[1]):
+        yield msgspec.structs.replace(problem, m=m, k=k, n=n, dtype=dtype, out_dtype=out_dtype)
+
+
+def _hf32_fault(p: Problem, tiling: Tiling) -> str:
+    """The key omits HF32, under which the pre-pass also makes wide, unaligned fp32 operands NZ."""
+    for axis, width, piece, is_inner in (
+        ("M", p.m, tiling.singleCoreM, p.trans_a),
+        ("N", p.n, tiling.singleCoreN, not p.trans_b),
+    ):
+        row_bytes = width * p.element_bytes
+        converted = p.dtype == "fp32" and is_inner and row_bytes >= 512 and row_bytes % 256
+        if converted and tiling.tilingEnable in (0, 1) and piece < width and piece % p.c0:
+            return f"NZ: under HF32, singleCore{axis} is {piece} and must be a multiple of {p.c0}"
+    return ""
+
+
+def fault_under_key(job: Job, tiling: Tiling) -> str:
+    """Why the tiling is wrong for some problem that its key serves; empty if it is right for them all."""
+    for p in served(job.problem):
+        if fault := broken_rules(findings(msgspec.structs.replace(job, problem=p), tiling)) or _hf32_fault(p, tiling):
+            return f"its key also serves {p.dtype} {p.shapes}, where it breaks {fault}"
+    return ""
