@@ -20,8 +20,8 @@ Key = TypeVar("Key", bound=Hashable)
 
 NUMPY = "NumPy"  # its key among the runs that take turns
 SAMPLE_S = 0.001  # quicker calls are timed in batches
-TURN_S = 0.015
-TRIAL_SAMPLES = 4
+TURN_S = 0.04
+TRIAL_SAMPLES, TRIAL_S = 4, 0.05
 CLEAR_LOSS = 1.25  # times the best so far
 _LARGEST_VALUE = 4
 _IDLE_CHECK_S, _IDLE_CHECKS = 0.005, 60
@@ -84,7 +84,7 @@ def sample_us(run: Run) -> float:
 def trial_us(run: Run, best_us: float) -> float:
     """The best of a few samples: noise only ever adds. Slow calls and clear losers get fewer."""
     samples_us = [sample_us(run)]
-    while len(samples_us) < TRIAL_SAMPLES and sum(samples_us) < TRIAL_SAMPLES * TURN_S * 1e6:
+    while len(samples_us) < TRIAL_SAMPLES and sum(samples_us) < TRIAL_S * 1e6:
         if min(samples_us) > CLEAR_LOSS * best_us:
             break
         samples_us.append(sample_us(run))
@@ -101,13 +101,13 @@ def wait_until_idle() -> None:
 
 
 def _turn_us(run: Run) -> float:
-    """The median sample of a turn, without the first, which wakes threads and fills caches, unless it is long."""
+    """The median of a turn's later samples: the earlier ones wake threads and fill caches. A long call runs once."""
     start, samples_us = time.perf_counter(), [sample_us(run)]
-    if samples_us[0] > 4 * TURN_S * 1e6:
+    if samples_us[0] > 1.5 * TURN_S * 1e6:
         return samples_us[0]
     while len(samples_us) < 2 or time.perf_counter() - start < TURN_S:
         samples_us.append(sample_us(run))
-    return median(samples_us[1:])
+    return median(samples_us[len(samples_us) // 2 :])
 
 
 def in_turns(runs: Mapping[Key, Run], rounds: int, deadline: float = float("inf")) -> dict[Key, Measured]:

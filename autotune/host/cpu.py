@@ -23,8 +23,9 @@ class Cpu(NamedTuple):
 
     @property
     def summary(self) -> str:
+        bits = self.lanes * ACCUMULATOR_BYTES * 8
         return (
-            f"{self.model}, {self.cores} core{'s' * (self.cores > 1)}, {self.lanes * ACCUMULATOR_BYTES * 8}-bit vectors, "
+            f"{self.model}, {self.cores} core{'s' * (self.cores > 1)}, {bits}-bit vectors, "
             f"L1 {self.l1_bytes >> 10} KiB, L2 {self.l2_bytes >> 10} KiB, L3 {self.l3_bytes >> 20} MiB"
         )
 

@@ -7,8 +7,8 @@ It is symmetric in A and B. One operand is *held*: a strip of it stays in L1 whi
 from typing import NamedTuple
 
 from autotune.backend.jit import compiled
-from autotune.host.native import call, fetch_add, read
 from autotune.backend.microkernel import STEPS_PER_FETCH
+from autotune.host.native import call, fetch_add, read
 
 
 class Side(NamedTuple):

@@ -18,7 +18,7 @@ from autotune.backend.jit import compiled
 from autotune.backend.microkernel import I32, I64, Emitter, Value
 
 _GENERATORS: dict[str, tuple[Callable[..., None], tuple[Any, ...]]] = {}
-_KEPT_ALIVE = []  # machine code is freed with its dispatcher
+_KEPT_ALIVE: list[object] = []  # machine code is freed with its dispatcher
 _ARRAY_DATA_OFFSET = object.__basicsize__  # fixed by NumPy's C ABI: the data pointer follows the object header
 
 

@@ -61,7 +61,7 @@ class _Pool:
         self._board = self._words.ctypes.data
         self._alarms: list[threading.Lock] = []
 
-    def share(self, arrays: tuple[int, ...], threads: int) -> None:
+    def share(self, arrays: tuple[int, int, int, int, int, int, int], threads: int) -> None:
         """Runs on up to `threads` threads; alone, if another caller has the workers."""
         if threads == 1 or self._lock.locked():
             return run(*arrays, 0, 0)

@@ -38,7 +38,7 @@ def check_fields(fields: Mapping[str, object]) -> None:
 
 
 def vector_axes(cpu: Cpu, t: Tilings) -> tuple[Array, Array, Array]:
-    """Whether vectors run along M, N or K. The base block says: K if it is deeper than 1, else N if whole vectors fit."""
+    """Whether vectors run along M, N or K. K if the base block is deeper than 1, else N if whole vectors fit."""
     along_k, fits_n = t.baseK > 1, remainder(t.baseN, cpu.lanes) == 0
     return ~along_k & ~fits_n, ~along_k & fits_n, along_k
 

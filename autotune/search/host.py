@@ -11,7 +11,7 @@ import numpy as np
 from autotune.chip import HOST
 from autotune.host import rules
 from autotune.host.candidates import NothingLegal, candidates, shortlist
-from autotune.host.clock import NUMPY, Measured, Run, Workload, in_turns, trial_us, wait_until_idle
+from autotune.host.clock import NUMPY, TURN_S, Measured, Run, Workload, in_turns, trial_us, wait_until_idle
 from autotune.host.cost import estimate_us
 from autotune.host.cpu import this_cpu
 from autotune.problem import Problem
@@ -102,7 +102,7 @@ def search(p: Problem, pins: Mapping[str, int], settings: Settings, progress: Pr
     tried_us = run_trials(work, pool, trials, settings.seed, trials_end, progress)
     ranked = sorted(tried_us, key=tried_us.__getitem__)
     # As many finalists as have time for two rounds, beside NumPy and the model's choice.
-    turn_s = 2 * tried_us[ranked[0]] / 1e6 + _IDLE_WAIT_S / 4
+    turn_s = 2 * tried_us[ranked[0]] / 1e6 + TURN_S
     room = int((deadline - time.perf_counter()) / (2 * turn_s)) - 2
     finalists = list(dict.fromkeys([*ranked[: max(1, min(max(FINALISTS, settings.top + 1), room))], favourite]))
     times = _final(work, finalists, deadline)
