@@ -1,43 +1,40 @@
 # Written by `python benchmarks/model_accuracy.py --refit`; docs/model.md gives meanings and sources.
 rates:
-  launch_us: 1.375                  # us; fitted
-  launch_per_core_us: 0.08085       # us; fitted
-  vector_launch_us: 8.588           # us; fitted
+  launch_us: 1.306                  # us; fitted
+  launch_per_core_us: 0.08475       # us; fitted
+  vector_launch_us: 8.099           # us; fitted
   runtime_tiling_us: 2              # us; held
   scalar_step_cycles: 127.9         # cycles; fitted
   scalar_copy_cycles: 150           # cycles; held
-  cube_start_cycles: 27.81          # cycles; fitted
-  load_start_cycles: 50.06          # cycles; fitted
-  fp32_transpose_loss: 0.6603       # share; fitted
-  handover_cycles: 134.2            # cycles; fitted
-  copy_start_us: 0.09               # us; fitted
-  copy_bytes_per_cycle: 140.6       # B/cycle; fitted
-  request_cycles: 3.112             # cycles; fitted
-  crowding: 0.1498                  # share; fitted
-  nz_copy_share: 0.7825             # share; fitted
-  tiny_row_cycles: 16.5             # cycles; fitted
-  sharer_slowdown: 0.004667         # share; fitted
-  conflict_cycles: 91.68            # cycles; fitted
-  odd_row_cycles: 0.4317            # cycles; fitted
-  queue_slack: 0.2582               # share; fitted
+  cube_start_cycles: 30.22          # cycles; fitted
+  load_start_cycles: 50             # cycles; held
+  fp32_transpose_loss: 0.5798       # share; fitted
+  handover_cycles: 127.3            # cycles; fitted
+  copy_start_us: 0.09068            # us; fitted
+  copy_bytes_per_cycle: 126         # B/cycle; fitted
+  request_cycles: 3.543             # cycles; fitted
+  tiny_row_cycles: 16.77            # cycles; fitted
+  sharer_slowdown: 0.0064           # share; fitted
+  conflict_cycles: 90.75            # cycles; fitted
+  odd_row_cycles: 0.4259            # cycles; fitted
+  queue_slack: 0.2154               # share; fitted
   hbm_tb_per_s: 1.45                # TB/s; held
-  miss_ns_per_kb: 4.582             # ns/kB; fitted
-  hbm_queueing: 0.3068              # share; fitted
-  hbm_knee: 11.97                   # exponent; fitted
-  l2_reach: 1.093                   # L2 sizes; fitted
-  l2_sharpness: 7.259               # exponent; fitted
-  dirty_reach: 1.166                # L2 sizes; fitted
-  dirty_sharpness: 2.742            # exponent; fitted
-  write_back_cost: 3.08             # reads; fitted
-  pitch_hbm_loss: 1.298             # share; fitted
-  pitch_wait_loss: 0.4082           # share; fitted
-  write_start_us: 0.1833            # us; fitted
-  write_bytes_per_cycle: 102.9      # B/cycle; fitted
-  partial_line_cost: 2.781          # bytes; fitted
+  miss_ns_per_kb: 4.641             # ns/kB; fitted
+  hbm_queueing: 0.3203              # share; fitted
+  hbm_knee: 11.13                   # exponent; fitted
+  l2_reach: 1.079                   # L2 sizes; fitted
+  l2_sharpness: 6.767               # exponent; fitted
+  dirty_reach: 1.176                # L2 sizes; fitted
+  dirty_sharpness: 2.735            # exponent; fitted
+  write_back_cost: 3.075            # reads; fitted
+  pitch_hbm_loss: 1.332             # share; fitted
+  write_start_us: 0.184             # us; fitted
+  write_bytes_per_cycle: 102.5      # B/cycle; fitted
+  partial_line_cost: 2.79           # bytes; fitted
   partial_write_ns: 1               # ns; held
-  unit_flag_exposed: 0.3077         # share; fitted
-  prepass_us: 8.155                 # us; fitted
-  prepass_bytes_per_cycle: 27.07    # B/cycle; fitted
-  sum_load_us: 0.4703               # us; fitted
+  unit_flag_exposed: 0.2609         # share; fitted
+  prepass_us: 8.138                 # us; fitted
+  prepass_bytes_per_cycle: 28.21    # B/cycle; fitted
+  sum_load_us: 0.4994               # us; fitted
   vector_bytes_per_cycle: 85        # B/cycle; held
   message_us: 1.5                   # us; held

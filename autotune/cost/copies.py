@@ -8,15 +8,12 @@ from autotune.cost.conflicts import conflict_cycles
 from autotune.cost.counts import Feed
 from autotune.cost.lines import LINE_BYTES
 
-CROWD_CORES = 20  # the core count at which the crowding rates are stated
 TINY_ROW_BYTES = 32
 LONG_COPY_ROWS = 512
 
 
-def read_us(
-    chip: Chip, feed: Feed, copies: Array, size_bytes: Array, requests: Array, sharers: Array, cores: Array
-) -> Array:
-    """Copies take the longer of their bytes and their requests, and longer in a crowd and in conflicts."""
+def read_us(chip: Chip, feed: Feed, copies: Array, size_bytes: Array, requests: Array, sharers: Array) -> Array:
+    """Copies take the longer of their bytes and their requests, and longer in conflicts."""
     rates = chip.rates
     rows = size_bytes / feed.row_bytes
     adjacent = feed.row_bytes == feed.pitch_bytes
@@ -27,9 +24,8 @@ def read_us(
     returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
     tiny = adjacent * (feed.row_bytes == TINY_ROW_BYTES) * (rows > LONG_COPY_ROWS * copies) * (1 - feed.nz)
 
-    slowing = (1 + rates.crowding * cores / CROWD_CORES) * np.where(feed.nz, rates.nz_copy_share, 1)
-    byte_cycles = slowing * size_bytes / rates.copy_bytes_per_cycle
-    request_cycles = slowing * (requests * rates.request_cycles + tiny * rows * rates.tiny_row_cycles)
+    byte_cycles = size_bytes / rates.copy_bytes_per_cycle
+    request_cycles = requests * rates.request_cycles + tiny * rows * rates.tiny_row_cycles
     start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
     cycles = np.maximum(start_cycles + byte_cycles, request_cycles)
     return (cycles + conflict_cycles(rates, sharers, cycles, returns, odd * requests)) / chip.freq_mhz

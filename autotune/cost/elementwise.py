@@ -74,7 +74,7 @@ def _pattern(
         slots=2,
         lead_share=1,
     )
-    read_us = copies.read_us(chip, feed, rounds, size_bytes, requests, mean_sharers, cores / 2)
+    read_us = copies.read_us(chip, feed, rounds, size_bytes, requests, mean_sharers)
     write_us = copies.write_us(chip, rounds, size_bytes, size_bytes / LINE_BYTES if block[1] == columns else lines)
     write_us += conflict_cycles(chip.rates, mean_sharers, write_us * chip.freq_mhz) / chip.freq_mhz
     return Pattern(name, *block, int(sharers.max()), float(read_us), float(write_us))

@@ -45,7 +45,7 @@ def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: 
     same_channels = np.minimum((pitch & -pitch) / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
 
     missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes
-    wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * (1 + rates.pitch_wait_loss * same_channels) * feed.lead_share
+    wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * feed.lead_share
     fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0)
     busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * same_channels)
     return Misses(wait_us, fetched_bytes, busy_us)

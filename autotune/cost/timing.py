@@ -50,8 +50,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     """total = launch + pre-pass + max(busiest core, HBM, vector work beside the cube) + vector work after it."""
     rates, work, vector, cores = chip.rates, traffic.core, setup.vector, setup.cores
     step = pipeline.multiply_step(chip, setup, work)
-    a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers, cores)
-    b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers, cores)
+    a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers)
+    b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers)
     a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines)
     b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines)
     written_bytes = memory.written_back_bytes(chip, traffic.c_reuse)

@@ -26,7 +26,7 @@ def outside_evidence(job: Job, tiling: Tiling, predicted_us: float) -> tuple[str
         "mixed kernels rest on one vendor sample": job.options.mix,
         "split-K by atomic add was not measured": not v3 and tiling.singleCoreK < p.k,
         "MatMulV3 was measured only with a warm L2": v3 and job.l2 == "cold",
-        "this pattern of mode 2 was not measured": tiling.tilingEnable == 2 and tiling.stepM == 1,
+        "this pattern of mode 2 was not measured": tiling.tilingEnable == 2 and tiling.stepM == 1 and tiling.stepKa < 4,
         "with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": ragged,
         "few blocks with sides other than powers of two were measured": bool(odd_sides),
         f"few runs under {SHORTEST_MEASURED_US} us were measured": predicted_us < SHORTEST_MEASURED_US,

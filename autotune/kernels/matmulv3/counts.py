@@ -66,8 +66,8 @@ def setup(job: Job, t: Tilings) -> Setup:
     # The pre-pass leaves its copy in L2.
     a, b = (feed._replace(cold=feed.cold and not done) for feed, done in zip(feeds, modes.converted(job), strict=True))
     pieces = np.multiply(*modes.block_grid(job.problem, t))
-    # Mode 2 never beat the vendor's default on a card, and its patterns with stepM 1 were not run at all.
-    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where(t.stepM == 1, 10, 2)
+    # Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
+    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where((t.stepM == 1) & (t.stepKa < 4), 10, 1)
     return Setup(
         cores=np.where(t.tilingEnable == MULTI_CORE_SPLIT, t.usedCoreNum, np.minimum(t.usedCoreNum, pieces)),
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],  # type: ignore[index]
