@@ -41,7 +41,7 @@ KINDS = {**dict.fromkeys(DECODE, "decode"), **dict.fromkeys(SQUARES, "square"), 
 # Neither the kernels nor the model were tuned on these.
 UNSEEN = {
     (3, 3584, 3584): "decode",
-    (10, 2560, 6912): "decode",
+    (10, 3072, 5632): "decode",
     (768, 768, 768): "square",
     (1, 3072, 8192): "M = 1",
     (5000, 300, 20): "tall",

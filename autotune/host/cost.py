@@ -67,12 +67,10 @@ def _step_cycles(cpu: Cpu, p: Problem, t: Tilings) -> Array:
     def kinds(size: Array, base: Array) -> list[tuple[Array, Array]]:
         return [(np.floor(size / base), base), (remainder(size, base) > 0, remainder(size, base))]
 
-    along_m, _, along_k = vector_axes(cpu, t)
     cycles: Array = 0
     for count_m, size_m in kinds(np.minimum(t.singleCoreM, p.m), t.baseM):
         for count_n, size_n in kinds(np.minimum(t.singleCoreN, p.n), t.baseN):
-            rows, width = np.where(along_m, size_n, size_m), np.where(along_m, size_m, size_n)
-            vectors = np.where(along_k, width, ceil_div(width, cpu.lanes))
+            rows, vectors = tile_vectors(cpu, t, size_m, size_n)
             issue = np.maximum(rows * vectors * (1.5 if p.dtype == "int8" else 1), rows + vectors) / 2
             cycles += count_m * count_n * (np.maximum(issue, FMA_LATENCY_CYCLES) + 0.1)
     return cycles
@@ -83,10 +81,10 @@ def _kernel_cycles(cpu: Cpu, p: Problem, t: Tilings, piece: _Piece) -> Array:
     held, swept, k, depth = piece
     along_m, _, along_k = vector_axes(cpu, t)
     held_spills = np.minimum(held.base, held.piece) * depth * ACCUMULATOR_BYTES > cpu.l1_bytes / 2
-    swept_spills = (swept.panel * depth * ACCUMULATOR_BYTES > cpu.l1_bytes * 0.75) | (held.strips == 1)
+    swept_spills = swept.panel * depth * ACCUMULATOR_BYTES > cpu.l1_bytes * 0.75
     fed = held_spills * held.piece * swept.strips + swept_spills * swept.piece * held.strips
     feed = fed * k * ACCUMULATOR_BYTES / L2_BYTES_PER_CYCLE
-    sums = np.prod(tile_vectors(cpu, t), axis=0)
+    sums = np.prod(tile_vectors(cpu, t, t.baseM, t.baseN), axis=0)
     store = 10 + sums * np.where(along_m, 1.5 * cpu.lanes, np.where(along_k, 3, 1.5))
     overhead = ceil_div(k, depth) * held.strips * (swept.strips * store + swept.panels * RUN_CYCLES)
     return np.maximum(_step_cycles(cpu, p, t) * ceil_div(k, t.baseK), feed) + 0.01 * feed + overhead
@@ -98,7 +96,7 @@ def _l2_miss_cycles(cpu: Cpu, t: Tilings, piece: _Piece) -> Array:
     room = cpu.l2_bytes / ACCUMULATOR_BYTES  # in elements
     spilled = np.clip(swept.panel * depth / room - 0.5, 0, 1) * (held.strips - 1) * swept.piece * k
     missed = (held.panel * depth > room / 2) * held.piece * k * swept.panels
-    c_run = np.where(t.iterateOrder == 1, swept.panel, held.base)  # elements of C that are written side by side
+    c_run: Array = np.where(t.iterateOrder == 1, swept.panel, held.base)  # elements of C written side by side
     missed += (held.panel * swept.piece > room / 2) * ceil_div(k, depth) * held.piece * swept.piece * (2 + 32 / c_run)
     return (spilled / SPILLED_BYTES_PER_CYCLE + missed / MISSED_BYTES_PER_CYCLE) * ACCUMULATOR_BYTES
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import msgspec
 import numpy as np
 
 from autotune.arrays import Array, ceil_div, remainder
@@ -58,11 +59,11 @@ def must_pack(cpu: Cpu, p: Problem, t: Tilings) -> tuple[Array, Array]:
     return a, b
 
 
-def tile_vectors(cpu: Cpu, t: Tilings) -> tuple[Array, Array]:
-    """The tile's accumulators, as rows times vectors in a row."""
+def tile_vectors(cpu: Cpu, t: Tilings, m: Array, n: Array) -> tuple[Array, Array]:
+    """The accumulators of an m x n tile, whole or at an edge, as rows times vectors in a row."""
     along_m, _, along_k = vector_axes(cpu, t)
-    width = np.where(along_m, t.baseM, t.baseN)
-    return np.where(along_m, t.baseN, t.baseM), np.where(along_k, width, ceil_div(width, cpu.lanes))
+    width = np.where(along_m, m, n)
+    return np.where(along_m, n, m), np.where(along_k, width, ceil_div(width, cpu.lanes))
 
 
 def registers_needed(rows: Array, vectors: Array) -> Array:
@@ -91,7 +92,7 @@ def field_limits(t: Tilings) -> list[Limit]:
 
 def limits(cpu: Cpu, p: Problem, t: Tilings) -> list[Limit]:
     along_m, _, along_k = vector_axes(cpu, t)
-    rows, vectors = tile_vectors(cpu, t)
+    rows, vectors = tile_vectors(cpu, t, t.baseM, t.baseN)
     lanes = cpu.lanes
     found = [
         Limit("CORES", t.usedCoreNum, cpu.cores, "usedCoreNum is {used}; this process may use {allowed}"),
@@ -136,13 +137,13 @@ def limits(cpu: Cpu, p: Problem, t: Tilings) -> list[Limit]:
 
 def check_kind(tiling: Tiling) -> None:
     """Raises unless the tiling has the host's fields, and whole numbers in them."""
-    fields = tiling.fields()
+    fields = {field: value for field, value in msgspec.structs.asdict(tiling).items() if value is not None}
     if missing := [field for field in HOST_FIELDS if field not in fields]:
         raise InputError(f"the tiling was made for another chip: it has no {missing[0]}. Tune with the chip host")
     check_fields(fields)
     for field, value in fields.items():
         if not isinstance(value, int) or abs(value) > MAX_SIZE:
-            raise InputError(f"{field} is {value!r} and must be a whole 32-bit number")
+            raise InputError(f"{field} is {value!r} and must be an int of at most 32 bits")
 
 
 def findings(cpu: Cpu, p: Problem, tiling: Tiling) -> list[Finding]:

@@ -131,6 +131,7 @@ SQUARE = whole_numbers(8, 8)
         ({"tiling": replace(TILING, usedCoreNum=CPU.cores + 1)}, "another chip.*usedCoreNum"),
         ({"tiling": replace(TILING, stepM=0)}, "stepM is 0"),
         ({"tiling": replace(TILING, baseM=2.5)}, "baseM is 2.5"),
+        ({"tiling": replace(TILING, stepN=np.int64(77))}, "must be an int"),
         ({"tiling": replace(TILING, singleCoreM=4)}, "multiple of baseM"),
         ({"tiling": replace(TILING, singleCoreK=1)}, "20 parts"),
     ],
