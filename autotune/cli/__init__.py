@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli import access, calibrate, check, chips, export, score, search
+from autotune.cli import access, calibrate, check, chips, export, report, score, search
 from autotune.cli.groups import with_groups
 from autotune.errors import InputError, VerdictError
 
@@ -23,6 +23,7 @@ for command in (
     score.score,
     calibrate.calibrate,
     export.export,
+    report.report,
     access.access,
     chips.chips,
 ):

@@ -1,0 +1,127 @@
+"""Pictures of C: which core computes each part, and in what order."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from autotune.backend import tally
+from autotune.backend.nest import fold_k, nest_of
+from autotune.kernels.plan import Plan
+from autotune.problem import Problem
+from autotune.tiling import Tiling
+from autotune.views.report.chart import RAMP_CSS, Axis, Chart, core_colour, ramp
+from autotune.views.report.markup import EXACT, card, legend, note
+
+MAX_BOXES = 600  # in one picture
+
+
+class Box(NamedTuple):
+    m0: int
+    m: int
+    n0: int
+    n: int
+
+    @property
+    def place(self) -> str:
+        return f"C[{self.m0}:{self.m0 + self.m}, {self.n0}:{self.n0 + self.n}]"
+
+
+def _chart_round(boxes: Collection[Box]) -> Chart:
+    """Fills the picture with the boxes, so a thin C is not to scale."""
+
+    def axis(title: str, edges: set[int], most_ticks: int, downwards: bool) -> Axis:
+        low, high = min(edges), max(edges)
+        ticks = [low]
+        for edge in sorted(edges):
+            if min(edge - ticks[-1], high - edge) >= (high - low) / most_ticks:
+                ticks.append(edge)
+        ends = (high, low) if downwards else (low, high)
+        return Axis(title, *ends, {edge: str(edge) for edge in (*ticks, high)})
+
+    columns = {edge for box in boxes for edge in (box.n0, box.n0 + box.n)}
+    rows = {edge for box in boxes for edge in (box.m0, box.m0 + box.m)}
+    return Chart(axis("N", columns, 8 if max(columns) < 10**6 else 5, False), axis("M", rows, 10, True))
+
+
+def _draw(chart: Chart, box: Box, fill: str, hint: str, label: str) -> None:
+    chart.box((box.n0, box.n0 + box.n), (box.m0, box.m0 + box.m), fill, f"{box.place}: {hint}", label)
+
+
+def _visits(plan: Plan) -> dict[Box, list[tuple[int, int]]]:
+    """The first boxes of C to be visited, each with the (round, core) of its calls."""
+    calls = plan.calls
+    table = np.column_stack([calls.round, calls.core, calls.m0, calls.m, calls.n0, calls.n])
+    visits: dict[Box, list[tuple[int, int]]] = {}
+    for round_, core, *box in sorted(table.tolist()):
+        visits.setdefault(Box(*box), []).append((round_, core))
+    return dict(islice(visits.items(), MAX_BOXES))
+
+
+def _left_out(drawn: int, total: int, things: str) -> str:
+    return f" Only the first {drawn:,} of {total:,} {things} are drawn." * (drawn < total)
+
+
+def _cores_card(plan: Plan, visits: dict[Box, list[tuple[int, int]]]) -> Element:
+    chart = _chart_round(visits)
+    for box, calls in visits.items():
+        cores = sorted({core for _, core in calls})
+        label = ",".join(map(str, cores)) if len(cores) <= 2 else f"{cores[0]}+{len(cores) - 1}"
+        _draw(chart, box, core_colour(cores[0]), f"core{'s' * (len(cores) > 1)} {', '.join(map(str, cores))}", label)
+    along_m, along_n, along_k = (sum(lengths.values()) for lengths in plan.cuts)
+    text = f"{along_m:,} x {along_n:,} pieces, coloured and numbered by cube core."
+    if along_k > 1:
+        text += f" K is cut into {along_k:,} parts, whose sums are added."
+    if any(len({core for _, core in calls}) > 2 for calls in visits.values()):
+        text += " 0+3 stands for core 0 and three more."
+    text += _left_out(len(visits), along_m * along_n, "pieces")
+    return card("How C is cut over the cores", [EXACT], chart.svg("C by core"), note(text))
+
+
+def _order_card(title: str, turns: dict[Box, int], what: str, text: str, joined: bool) -> Element:
+    chart, last = _chart_round(turns), max(turns.values())
+    for box, turn in turns.items():
+        _draw(chart, box, ramp(turn / max(last, 1)), f"{what} {turn + 1}", str(turn + 1))
+    if joined:
+        chart.line(((box.n0 + box.n / 2, box.m0 + box.m / 2) for box in turns), "#1d2433", "trail")
+    return card(title, [EXACT], chart.svg(title), legend((RAMP_CSS, f"{what} 1 to {last + 1:,}")), note(text))
+
+
+def _tile_order_card(plan: Plan, tiling: Tiling) -> Element | None:
+    nest = nest_of(plan.job, tiling)
+    m0, m, n0, n, k = (int(getattr(plan.calls, name)[0]) for name in ("m0", "m", "n0", "n", "k"))
+    tiles = tally.tally(nest, m, n, fold_k(nest, k, 1), MAX_BOXES, False)[0]
+    if len(tiles) == 1:
+        return None
+    places = tiles[:, [tally.ROW, tally.ROWS, tally.COLUMN, tally.COLUMNS]] + [m0, 0, n0, 0]
+    turns = {Box(*place): turn for turn, place in enumerate(places.tolist())}
+    text = f"Core 0's first piece, in tiles of {tiling.baseM} x {tiling.baseN}. The other pieces go the same way."
+    text += _left_out(len(turns), -(-m // tiling.baseM) * -(-n // tiling.baseN), "tiles")
+    return _order_card("Order of the tiles in a piece", turns, "tile", text, joined=True)
+
+
+def cut_cards(plan: Plan, tiling: Tiling) -> Sequence[Element | None]:
+    visits = _visits(plan)
+    first_rounds = {box: calls[0][0] for box, calls in visits.items()}
+    text = "In a round, each core makes one call of the template. A piece has the number of the round that starts it."
+    rounds = _order_card("Order of the pieces", first_rounds, "round", text, joined=False)
+    return [_cores_card(plan, visits), rounds if any(first_rounds.values()) else None, _tile_order_card(plan, tiling)]
+
+
+def host_cut_card(p: Problem, tiling: Tiling) -> Element:
+    rows, columns = range(0, p.m, tiling.singleCoreM), range(0, p.n, tiling.singleCoreN)
+    boxes = [
+        Box(m0, min(tiling.singleCoreM, p.m - m0), n0, min(tiling.singleCoreN, p.n - n0))
+        for m0, n0 in islice(product(rows[:MAX_BOXES], columns[:MAX_BOXES]), MAX_BOXES)
+    ]
+    chart = _chart_round(boxes)
+    for index, box in enumerate(boxes):
+        _draw(chart, box, core_colour(index), "one piece", f"{box.m} x {box.n}")
+    text = (
+        f"{len(rows):,} x {len(columns):,} pieces of C, and {-(-p.k // tiling.singleCoreK):,} along K. "
+        f"Threads: {tiling.usedCoreNum}; each takes the next piece when it is free."
+    )
+    text += _left_out(len(boxes), len(rows) * len(columns), "pieces")
+    return card("How C is cut over the threads", [EXACT], chart.svg("C by piece"), note(text))
