@@ -9,12 +9,12 @@ import msgspec
 from autotune.files.exports import broken_rules
 from autotune.job import Job
 from autotune.kernels import findings
+from autotune.kernels.matmulv3.modes import is_base
 from autotune.problem import MAX_SIZE, Problem
-from autotune.tiling import Tiling
+from autotune.tiling import Tiling, Tilings
 
 _TYPE_CODES = {"fp32": 0, "fp16": 1, "bf16": 1}
 _FORMAT_CODES = {"nd": 2, "nz": 29}
-_TWIN_TYPES = {"fp16": "bf16", "bf16": "fp16"}
 _PACKED = struct.Struct("<11q4f6i7?6Q")
 _HASH_SEED, _GOLDEN_RATIO = 271828, 0x9E3779B9
 
@@ -68,17 +68,21 @@ def key_id(key: bytes) -> int:
 
 
 def served(problem: Problem) -> Iterator[Problem]:
-    """Every problem with this one's key. An aligned size has a key to itself; the others of a unit share one."""
+    """The problem at every size with its key: an aligned size is alone, and the others of a unit are together.
+
+    fp16 and bf16 share the key too, but no rule tells them apart.
+    """
     sizes = []
     for axis, unit in _units(problem).items():
         size = getattr(problem, axis)
         below = size - size % unit
         sizes.append(range(below + 1, min(below + unit, MAX_SIZE + 1)) if size % unit else range(size, size + 1))
-    types = [(problem.dtype, problem.out_dtype)]
-    if twin := _TWIN_TYPES.get(problem.dtype):
-        types.append((twin, _TWIN_TYPES.get(problem.out_dtype, problem.out_dtype)))
-    for (dtype, out_dtype), m, n, k in product(types, sizes[0], sizes[2], sizes[1]):
-        yield msgspec.structs.replace(problem, m=m, k=k, n=n, dtype=dtype, out_dtype=out_dtype)
+    for m, k, n in product(*sizes):
+        yield msgspec.structs.replace(problem, m=m, k=k, n=n)
+
+
+def _is_base(tiling: Tiling) -> bool:
+    return bool(is_base(Tilings.of(tiling))[0])
 
 
 def _hf32_fault(p: Problem, tiling: Tiling) -> str:
@@ -89,14 +93,21 @@ def _hf32_fault(p: Problem, tiling: Tiling) -> str:
     ):
         row_bytes = width * p.element_bytes
         converted = p.dtype == "fp32" and is_inner and row_bytes >= 512 and row_bytes % 256
-        if converted and tiling.tilingEnable in (0, 1) and piece < width and piece % p.c0:
+        if converted and piece < width and piece % p.c0 and _is_base(tiling):
             return f"NZ: under HF32, singleCore{axis} is {piece} and must be a multiple of {p.c0}"
     return ""
 
 
 def fault_under_key(job: Job, tiling: Tiling) -> str:
     """Why the tiling is wrong for some problem that its key serves; empty if it is right for them all."""
+    unit = job.problem.c0
+    if _is_base(tiling) and job.problem.k % unit:
+        return (
+            f"K of {job.problem.k} shares its key with {unit - 2} other lengths, and the base kernel would sum "
+            f"{tiling.singleCoreK} terms for all (V3-K); pad K to a multiple of {unit}, or search split-K tilings "
+            "with --fix tilingEnable=3"
+        )
     for p in served(job.problem):
         if fault := broken_rules(findings(msgspec.structs.replace(job, problem=p), tiling)) or _hf32_fault(p, tiling):
-            return f"its key also serves {p.dtype} {p.shapes}, where it breaks {fault}"
+            return f"its key also serves {p.shapes}, where it breaks {fault}"
     return ""

@@ -131,7 +131,7 @@ def entries_csv(entries: list[Entry]) -> str:
     fields = V3_FIELDS if any(entry.job.kernel == "matmulv3" for entry in entries) else CUBE_FIELDS
     rows = [
         {
-            "name": stored.name,
+            "name": (stored.name or "").replace("\r", "\n"),  # the csv module may leave a lone CR unquoted
             "count": stored.count,
             "chip": job.chip.file or job.chip.name,
             "kernel": job.kernel,
