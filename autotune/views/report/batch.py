@@ -19,6 +19,7 @@ from autotune.views.report.markup import (
     tag,
 )
 from autotune.views.report.roofline import tera_rate
+from autotune.views.report.subject import subject_of
 
 MAX_BARS, MAX_PICTURED = 12, 5
 # Each kind of time has a sum of its own: its source, and what it is the time of.
@@ -111,7 +112,15 @@ def _table(results: list[Result]) -> Element:
 def batch(results: list[Result]) -> Iterator[Element]:
     fields = [field for field in TIMES if any(_total_us(result, field) for result in results)]
     summaries = [_time_summary(results, field) for field in fields]
+    heaviest_first = _heaviest_first(results, fields[0]) if fields else results
+    pictured = [subject_of(result) for result in heaviest_first[:MAX_PICTURED]]
     yield tag("h2", f"{len(results):,} matmuls")
+    if doubtful := sum(bool(subject.warning) for subject in pictured):
+        text = (
+            f"Today's model does not confirm {doubtful} of the {len(pictured)} entries that are pictured below. "
+            "The sums and the table hold the file's figures alone."
+        )
+        yield tag("p", text, class_="warning")
     if failed := sum(result.tiling is None or bool(result.errors) for result in results):
         yield tag("p", f"Entries without a legal tiling: {failed:,}.", class_="warning error")
     yield tag("div", *(total for total, _ in summaries), class_="headlines")
@@ -119,7 +128,6 @@ def batch(results: list[Result]) -> Iterator[Element]:
     yield tag("h2", "Every entry")
     yield note("Times are the file's, for one call. Click a heading to sort.")
     yield _table(results)
-    pictured = (_heaviest_first(results, fields[0]) if fields else results)[:MAX_PICTURED]
     yield tag("h2", "Pictures" if len(pictured) == len(results) else f"Pictures of the {len(pictured)} heaviest")
-    for result in pictured:
-        yield tag("details", tag("summary", _label(result)), entry(result))
+    for subject in pictured:
+        yield tag("details", tag("summary", _label(subject.stored)), entry(subject))

@@ -64,12 +64,13 @@ def heat_map_card(job: Job, legal: Tiling, given: Tiling) -> Element:
     times_us = block_times_us(job, legal)
     marks = {(given.baseM, given.baseN): "given", (legal.baseM, legal.baseN): "chosen"}
     marks = {block: style for block, style in marks.items() if min(block) > 0}
-    # One side past the largest legal one shows what ends the legal region.
+    # One side past the largest candidate shows whether a rule ends the region, or only the size of the piece.
     rows, columns = (
         _sides({block[axis] + SIDE_UNIT for block in times_us}, {block[axis] for block in marks}) for axis in (0, 1)
     )
     illegal = broken_rules(job, legal, list(product(rows, columns)))
     shown_us = {block: times_us[block] for block in product(rows, columns) if block in times_us}
+    rows, columns = (sorted({block[axis] for block in (*shown_us, *illegal, *marks)}) for axis in (0, 1))
     best = min(shown_us, key=shown_us.__getitem__)
     span = min(max(max(shown_us.values()) / shown_us[best], 1.01), SLOWEST_SHOWN)
 
@@ -92,17 +93,18 @@ def heat_map_card(job: Job, legal: Tiling, given: Tiling) -> Element:
         row, column = rows.index(base_m), columns.index(base_n)
         chart.box((column, column + 1), (row, row + 1), "none", f"{base_m} x {base_n}", style=style)
 
-    rules = ", ".join(sorted({rule for block, rule in illegal.items() if block not in shown_us}))
-    keys = [
-        (RAMP_CSS, f"{microseconds(shown_us[best])} to {span:.3g} times that{' or more' * (span == SLOWEST_SHOWN)}")
-    ]
-    keys += [(ILLEGAL_COLOUR, f"illegal ({rules})")] * bool(rules) + [(GREY, "not a candidate")]
-    outlines = "The black outline is " + (
-        "this tiling's block." if given == legal else "the nearest legal tiling's block; a red one is the given block."
+    untimed = set(product(rows, columns)) - shown_us.keys()
+    rules = ", ".join(sorted({illegal[block] for block in untimed & illegal.keys()}))
+    slowest = f"{span:.3g} times that{' or more' * (span == SLOWEST_SHOWN)}"
+    keys = [(RAMP_CSS, f"{microseconds(shown_us[best])} to {slowest}")]
+    keys += [(ILLEGAL_COLOUR, f"illegal ({rules})")] * bool(rules)
+    keys += [(GREY, "not a candidate")] * bool(untimed - illegal.keys())
+    outlines = (
+        "This tiling is outlined." if given == legal else "Black outlines the nearest legal block, red the given."
     )
     kept = "in MatMulV3's base kernel" if legal.tilingEnable is not None else "with the same cut over the cores"
     text = (
-        f"{outlines} Each block has the best of a few plans for L1, {kept}; the fastest here is {best[0]} x {best[1]}. "
-        "These are closed-form estimates, which can differ from the time above."
+        f"{outlines} Other blocks have the best of a few plans for L1, {kept}. All are closed-form estimates; "
+        f"the fastest is {best[0]}x{best[1]}."
     )
     return card("Time by base block", [PREDICTED], chart.svg("Time by baseM and baseN"), legend(*keys), note(text))

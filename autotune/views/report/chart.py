@@ -10,7 +10,7 @@ import numpy as np
 from autotune.views.report.markup import tag
 
 WIDTH, HEIGHT = 520, 320
-LEFT, RIGHT, TOP, BOTTOM = 72, WIDTH - 22, 10, HEIGHT - 42  # of the plotting area
+LEFT, RIGHT, TOP, BOTTOM = 72, WIDTH - 26, 10, HEIGHT - 42  # of the plotting area
 BLUE, ORANGE, RED, GREY = "#2563b0", "#c2610c", "#c62839", "#e4e7ec"
 _RAMP = np.array([(253, 238, 140), (150, 214, 150), (84, 176, 190), (104, 128, 200)])  # dark text reads on all of it
 RAMP_CSS = f"linear-gradient(90deg,{','.join(f'rgb({r},{g},{b})' for r, g, b in _RAMP)})"
@@ -27,6 +27,10 @@ def core_colour(core: int) -> str:
     return f"hsl({(210 + core * 137.5) % 360:.0f},62%,{(80, 72, 86)[core % 3]}%)"
 
 
+def core_names(cores: list[int]) -> str:
+    return f"core{'s' * (len(cores) > 1)} {', '.join(map(str, sorted(cores)))}"
+
+
 class Axis(NamedTuple):
     title: str
     first: float  # at the left, or at the bottom
@@ -39,18 +43,23 @@ class Axis(NamedTuple):
         return (at - first) / (last - first)
 
 
+def tick_label(value: float) -> str:
+    """Short enough for the margin."""
+    return f"{value:,.7g}" if value < 10**6 else f"{value:.4g}".replace("e+0", "e")
+
+
 def round_ticks(low: float, high: float, least_step: float = 0) -> dict[float, str]:
     """Up to six multiples of 1, 2 or 5 times a power of ten."""
     wanted = max((high - low) / 5, least_step)
     step = next(step for unit in (1, 2, 5, 10) if (step := unit * 10 ** math.floor(math.log10(wanted))) >= wanted)
-    return {at * step: f"{at * step:,.10g}" for at in range(math.ceil(low / step), math.floor(high / step) + 1)}
+    return {at * step: tick_label(at * step) for at in range(math.ceil(low / step), math.floor(high / step) + 1)}
 
 
 def log_axis(title: str, values: Iterable[float]) -> Axis:
     """Whole decades round the values."""
     exponents = [math.log10(value) for value in values]
     low, high = math.floor(min(exponents) - 0.1), math.ceil(max(exponents) + 0.1)
-    ticks = {10.0**power: f"{10.0**power:,g}" for power in range(low, high + 1, (high - low) // 7 + 1)}
+    ticks = {10.0**power: tick_label(10.0**power) for power in range(low, high + 1, (high - low) // 7 + 1)}
     return Axis(title, 10.0**low, 10.0**high, ticks, is_log=True)
 
 

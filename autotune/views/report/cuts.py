@@ -1,6 +1,6 @@
 """Pictures of C: which core computes each part, and in what order."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -12,10 +12,17 @@ from autotune.backend.nest import fold_k, nest_of
 from autotune.kernels.plan import Plan
 from autotune.problem import Problem
 from autotune.tiling import Tiling
-from autotune.views.report.chart import RAMP_CSS, Axis, Chart, core_colour, ramp
+from autotune.views.report.chart import RAMP_CSS, TOP, Axis, Chart, core_colour, core_names, ramp, tick_label
 from autotune.views.report.markup import EXACT, card, legend, note
 
 MAX_BOXES = 600  # in one picture
+
+
+class Visit(NamedTuple):
+    round: int
+    core: int
+    k0: int
+    k: int
 
 
 class Box(NamedTuple):
@@ -29,34 +36,35 @@ class Box(NamedTuple):
         return f"C[{self.m0}:{self.m0 + self.m}, {self.n0}:{self.n0 + self.n}]"
 
 
+def _axis_over(title: str, spans: Iterable[tuple[int, int]], most_ticks: int) -> Axis:
+    """Spans are (start, length), and ticks stand on their edges."""
+    low, *inner, high = sorted({edge for start, length in spans for edge in (start, start + length)})
+    ticks = [low]
+    for edge in inner:
+        if min(edge - ticks[-1], high - edge) >= (high - low) / most_ticks:
+            ticks.append(edge)
+    return Axis(title, low, high, {edge: tick_label(edge) for edge in (*ticks, high)})
+
+
 def _chart_round(boxes: Collection[Box]) -> Chart:
     """Fills the picture with the boxes, so a thin C is not to scale."""
-
-    def axis(title: str, edges: set[int], most_ticks: int, downwards: bool) -> Axis:
-        low, high = min(edges), max(edges)
-        ticks = [low]
-        for edge in sorted(edges):
-            if min(edge - ticks[-1], high - edge) >= (high - low) / most_ticks:
-                ticks.append(edge)
-        ends = (high, low) if downwards else (low, high)
-        return Axis(title, *ends, {edge: str(edge) for edge in (*ticks, high)})
-
-    columns = {edge for box in boxes for edge in (box.n0, box.n0 + box.n)}
-    rows = {edge for box in boxes for edge in (box.m0, box.m0 + box.m)}
-    return Chart(axis("N", columns, 8 if max(columns) < 10**6 else 5, False), axis("M", rows, 10, True))
+    rows = _axis_over("M", ((box.m0, box.m) for box in boxes), 10)
+    return Chart(
+        _axis_over("N", ((box.n0, box.n) for box in boxes), 8), rows._replace(first=rows.last, last=rows.first)
+    )
 
 
-def _draw(chart: Chart, box: Box, fill: str, hint: str, label: str) -> None:
-    chart.box((box.n0, box.n0 + box.n), (box.m0, box.m0 + box.m), fill, f"{box.place}: {hint}", label)
+def _draw(chart: Chart, box: Box, fill: str, hint: str, label: str = "", style: str = "") -> None:
+    chart.box((box.n0, box.n0 + box.n), (box.m0, box.m0 + box.m), fill, f"{box.place}: {hint}", label, style)
 
 
-def _visits(plan: Plan) -> dict[Box, list[tuple[int, int]]]:
-    """The first boxes of C to be visited, each with the (round, core) of its calls."""
+def _visits(plan: Plan) -> dict[Box, list[Visit]]:
+    """The first boxes of C to be visited, each with its calls in order."""
     calls = plan.calls
-    table = np.column_stack([calls.round, calls.core, calls.m0, calls.m, calls.n0, calls.n])
-    visits: dict[Box, list[tuple[int, int]]] = {}
-    for round_, core, *box in sorted(table.tolist()):
-        visits.setdefault(Box(*box), []).append((round_, core))
+    table = np.column_stack([calls.round, calls.core, calls.k0, calls.k, calls.m0, calls.m, calls.n0, calls.n])
+    visits: dict[Box, list[Visit]] = {}
+    for row in sorted(table.tolist()):
+        visits.setdefault(Box(*row[4:]), []).append(Visit(*row[:4]))
     return dict(islice(visits.items(), MAX_BOXES))
 
 
@@ -64,20 +72,32 @@ def _left_out(drawn: int, total: int, things: str) -> str:
     return f" Only the first {drawn:,} of {total:,} {things} are drawn." * (drawn < total)
 
 
-def _cores_card(plan: Plan, visits: dict[Box, list[tuple[int, int]]]) -> Element:
-    chart = _chart_round(visits)
-    for box, calls in visits.items():
-        cores = sorted({core for _, core in calls})
-        label = ",".join(map(str, cores)) if len(cores) <= 2 else f"{cores[0]}+{len(cores) - 1}"
-        _draw(chart, box, core_colour(cores[0]), f"core{'s' * (len(cores) > 1)} {', '.join(map(str, cores))}", label)
+def _k_strip(parts: list[Visit]) -> Element:
+    along_k = _axis_over("K of the first piece", ((part.k0, part.k) for part in parts), 8)
+    chart = Chart(along_k, Axis("", 0, 1, {}), bottom=TOP + 24)
+    for _, core, k0, k in parts:
+        chart.box((k0, k0 + k), (0, 1), core_colour(core), f"K {k0}:{k0 + k}: core {core}", str(core))
+    return chart.svg("K by core")
+
+
+def _cores_card(plan: Plan, visits: dict[Box, list[Visit]]) -> Element:
+    chart, cores_of = _chart_round(visits), {box: sorted({each.core for each in visits[box]}) for box in visits}
+    for box, cores in cores_of.items():
+        label = ",".join(map(str, cores)) if len(cores) <= 2 else f"{len(cores)} cores"
+        _draw(chart, box, core_colour(cores[0]), core_names(cores), label)
     along_m, along_n, along_k = (sum(lengths.values()) for lengths in plan.cuts)
-    text = f"{along_m:,} x {along_n:,} pieces, coloured and numbered by cube core."
+    text = (
+        f"{along_m:,} x {along_n:,} pieces, coloured by cube core.{_left_out(len(visits), along_m * along_n, 'pieces')}"
+    )
+    if len(visits) > plan.job.cores:
+        text += " Core 0's are outlined."
+        for box in (box for box, cores in cores_of.items() if 0 in cores):
+            _draw(chart, box, "none", core_names([0]), style="first")
+    strip, parts = None, next(iter(visits.values()))[:MAX_BOXES]
     if along_k > 1:
-        text += f" K is cut into {along_k:,} parts, whose sums are added."
-    if any(len({core for _, core in calls}) > 2 for calls in visits.values()):
-        text += " 0+3 stands for core 0 and three more."
-    text += _left_out(len(visits), along_m * along_n, "pieces")
-    return card("How C is cut over the cores", [EXACT], chart.svg("C by core"), note(text))
+        strip = _k_strip(parts)
+        text += f" K is cut into {along_k:,} parts, whose sums are added.{_left_out(len(parts), along_k, 'parts')}"
+    return card("How C is cut over the cores", [EXACT], chart.svg("C by core"), strip, note(text))
 
 
 def _order_card(title: str, turns: dict[Box, int], what: str, text: str, joined: bool) -> Element:
@@ -104,8 +124,8 @@ def _tile_order_card(plan: Plan, tiling: Tiling) -> Element | None:
 
 def cut_cards(plan: Plan, tiling: Tiling) -> Sequence[Element | None]:
     visits = _visits(plan)
-    first_rounds = {box: calls[0][0] for box, calls in visits.items()}
-    text = "In a round, each core makes one call of the template. A piece has the number of the round that starts it."
+    first_rounds = {box: calls[0].round for box, calls in visits.items()}
+    text = "In a round, each core makes one call of the template. A piece has the colour of the round that starts it."
     rounds = _order_card("Order of the pieces", first_rounds, "round", text, joined=False)
     return [_cores_card(plan, visits), rounds if any(first_rounds.values()) else None, _tile_order_card(plan, tiling)]
 

@@ -12,7 +12,7 @@ from autotune.views.report.history import history_card
 from autotune.views.report.markup import EXACT, MEASURED, PREDICTED, Bar, bars, card, headline, microseconds, note, tag
 from autotune.views.report.meetings import meetings_card
 from autotune.views.report.roofline import roofline_card
-from autotune.views.report.subject import Subject, subject_of
+from autotune.views.report.subject import Subject
 from autotune.views.result import COST_LABELS, PIPE_LABELS, describe_problem
 from autotune.views.terminal import assignments
 
@@ -118,8 +118,8 @@ def _picture_cards(subject: Subject) -> Iterator[Element | None]:
         yield history_card(stored.study, MEASURED if stored.measured_us else PREDICTED)
 
 
-def entry(stored: Result) -> Element:
-    subject = subject_of(stored)
+def entry(subject: Subject) -> Element:
+    stored = subject.stored
     return tag(
         "article",
         tag("h2", f"{stored.name}: " if stored.name else "", describe_problem(stored.problem)),
@@ -127,6 +127,5 @@ def entry(stored: Result) -> Element:
         tag("p", subject.warning, class_="warning") if subject.warning else None,
         tag("div", *_headlines(subject), class_="headlines"),
         *_verdict(subject.today),
-        tag("div", *_bar_cards(subject), class_="cards narrow"),
-        tag("div", *_picture_cards(subject), class_="cards"),
+        tag("div", *_bar_cards(subject), *_picture_cards(subject), class_="cards"),
     )

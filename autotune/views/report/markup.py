@@ -25,8 +25,8 @@ def tag(name: str, /, *children: Element | str | None, **attributes: object) -> 
 
 
 def number(value: float) -> str:
-    """Four digits, as the model's times have, but never an exponent."""
-    return f"{value:,.0f}" if value >= 1000 else f"{round(value, 4):.4g}"
+    """Four digits, as the model's times have, or all that are before the point."""
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.4g}"
 
 
 def microseconds(time_us: float) -> str:

@@ -8,7 +8,7 @@ from autotune.cost.counts import Work
 from autotune.cost.lines import LINE_BYTES
 from autotune.kernels.plan import Plan
 from autotune.tiling import Tiling
-from autotune.views.report.chart import GREY, TOP, Axis, Chart, core_colour, spaced
+from autotune.views.report.chart import GREY, TOP, Axis, Chart, core_colour, core_names, spaced
 from autotune.views.report.markup import PREDICTED, card, legend, note
 
 ROUNDS_SHOWN = 6
@@ -43,8 +43,7 @@ def _picture(operand: str, met: Meetings, cores: int) -> Element:
         bottom=TOP + max(rounds, 2) * _ROW_HEIGHT,
     )
     for (round_, line), group in met.items():
-        names = ", ".join(map(str, sorted(group)))
-        hint = f"round {round_ + 1}, line {line:,} of {operand}: core{'s' * (len(group) > 1)} {names}"
+        hint = f"round {round_ + 1}, line {line:,} of {operand}: {core_names(group)}"
         fill, label = (core_colour(min(group)), str(min(group))) if len(group) > 1 else (GREY, "")
         for core in group:
             chart.box((core, core + 1), (round_, round_ + 1), fill, hint, label)

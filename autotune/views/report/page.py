@@ -11,6 +11,7 @@ from autotune.result import Result
 from autotune.views.report.batch import batch
 from autotune.views.report.entry import entry
 from autotune.views.report.markup import tag
+from autotune.views.report.subject import subject_of
 
 SMALLEST_FIGURE, LARGEST_FIGURE = 1e-9, 1e24
 _DRAWN_FIELDS = ("count", "profiled_us", "predicted_us", "measured_us", "prediction", "timing")
@@ -44,6 +45,6 @@ def page(results: list[Result], source: Path) -> bytes:
         tag("title", f"{source.name} - autotune report"),
         tag("style", style),
     )
-    content = batch(results) if len(results) > 1 else [entry(results[0])]
+    content = batch(results) if len(results) > 1 else [entry(subject_of(results[0]))]
     body = tag("body", tag("h1", f"autotune report of {source.name}"), *content, tag("script", script))
     return b"<!DOCTYPE html>\n" + tostring(tag("html", head, body, lang="en"), "utf-8", method="html") + b"\n"

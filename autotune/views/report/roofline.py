@@ -2,6 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
+from rich.filesize import decimal
+
 from autotune.chip import Chip
 from autotune.cost.memory import hbm_us
 from autotune.problem import Problem
@@ -35,13 +37,14 @@ def roofline_card(chip: Chip, today: Result, measured_us: float | None) -> Eleme
     across = log_axis("operations per byte", intensities)
     up = log_axis(unit, [peak, peak / 10, *rates.values()])
     chart, keys = Chart(across, up, gridded=True), []
-    for name, colour, tb_per_s, size_bytes in paths:
+    # The second dot is smaller, so that both show where all data comes from HBM.
+    for (name, colour, tb_per_s, size_bytes), radius in zip(paths, (6.5, 3.5), strict=False):
         start, intensity = max(across.first, up.first / tb_per_s), p.flops / size_bytes
         chart.line([(start, start * tb_per_s), (peak / tb_per_s, peak), (across.last, peak)], colour)
         for source, rate in rates.items():
             hint = f"{number(rate)} {unit} {source}, at {number(intensity)} operations per byte of {name}"
-            chart.dot(intensity, rate, colour, hint, radius=5, hollow=source == MEASURED)
-        keys.append((colour, f"{name}: {tb_per_s:.2f} TB/s, {size_bytes / 1e6:,.1f} MB moved"))
+            chart.dot(intensity, rate, colour, hint, radius, hollow=source == MEASURED)
+        keys.append((colour, f"{name}: {tb_per_s:.2f} TB/s, {decimal(size_bytes)} moved"))
     text = f"The dots are at {number(rates[PREDICTED])} {unit} predicted; the cube's peak is {number(peak)}."
     text += " A dot under the slope of its own colour is capped by that path."
     if measured_us:
