@@ -52,12 +52,15 @@ def _time_summary(results: list[Result], field: str) -> tuple[Element, Element]:
     source, meaning = TIMES[field]
     timed = [result for result in _heaviest_first(results, field) if getattr(result, field)]
     totals_us = [_total_us(result, field) for result in timed]
-    parts_us = [(_label(result), us) for result, us in zip(timed[:MAX_BARS], totals_us, strict=False)]
-    parts_us += [(f"the other {len(timed) - MAX_BARS:,}", sum(totals_us[MAX_BARS:]))] * (len(timed) > MAX_BARS)
-    sum_us, longest_us = sum(totals_us), max(us for _, us in parts_us)
-    rows = (Bar(label, us / longest_us, f"{microseconds(us)}, {us / sum_us:.1%}", source) for label, us in parts_us)
+    sum_us, rest_us = sum(totals_us), sum(totals_us[MAX_BARS:])
+    rows = (
+        Bar(_label(result), us / totals_us[0], f"{microseconds(us)}, {us / sum_us:.1%}", source)
+        for result, us in zip(timed[:MAX_BARS], totals_us, strict=False)
+    )
     covered = f"{len(timed):,} of {len(results):,} entries"
-    text = f"Calls times the time of one, for the {covered} that have such a time. Sizes are M x K x N."
+    text = "Each bar is the time of all of an entry's calls. Sizes are M x K x N."
+    if rest_us:
+        text += f" The other {len(timed) - MAX_BARS:,} take {microseconds(rest_us)}, {rest_us / sum_us:.1%}."
     return (
         headline(microseconds(sum_us), f"for all calls {meaning}; {covered}", source),
         card(f"Where the time goes, {meaning}", [source], bars(rows), note(text)),

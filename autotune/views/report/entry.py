@@ -60,7 +60,7 @@ def _buffers_card(result: Result) -> Element:
     rows = (
         Bar(
             name,
-            max(fill.used_bytes, 0) / max(fill.capacity_bytes, 1),
+            max(min(fill.used_bytes, fill.capacity_bytes), 0) / max(fill.capacity_bytes, 1),
             f"{fill.used_bytes:,} of {fill.capacity_bytes:,} bytes",
             "over" if fill.used_bytes > fill.capacity_bytes else "exact",
         )

@@ -7,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import tostring
 
 from autotune.errors import InputError
+from autotune.problem import MAX_SIZE
 from autotune.result import Result
 from autotune.views.report.batch import batch
 from autotune.views.report.entry import entry
@@ -26,13 +27,19 @@ def _check_figures(value: Any, place: str) -> None:
         raise InputError(f"{place} is {value}; it must be 0, or from {SMALLEST_FIGURE:g} to {LARGEST_FIGURE:g}")
 
 
+def _check_result(result: Result, place: str) -> None:
+    drawn = {field: value for field, value in result.plain().items() if field in _DRAWN_FIELDS}
+    _check_figures({**drawn, "study.trials_us": dict(enumerate(result.study.trials_us if result.study else ()))}, place)
+    for field, value in result.tiling.fields().items() if result.tiling else ():
+        if abs(value) > MAX_SIZE:
+            raise InputError(f"{place}.tiling.{field} does not fit in 32 bits")
+
+
 def page(results: list[Result], source: Path) -> bytes:
     if not results:
         raise InputError(f"{source} holds no results, so there is nothing to draw")
     for index, result in enumerate(results):
-        drawn = {field: value for field, value in result.plain().items() if field in _DRAWN_FIELDS}
-        trials_us = dict(enumerate(result.study.trials_us)) if result.study else {}
-        _check_figures({**drawn, "study.trials_us": trials_us}, f"{source}: results[{index}]")
+        _check_result(result, f"{source}: results[{index}]")
     style, script = (Path(__file__).with_name(name).read_text("utf-8") for name in ("page.css", "sort.js"))
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{script_hash}'"
