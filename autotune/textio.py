@@ -79,10 +79,11 @@ def _check_size(source: str | bytes) -> None:
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
 
 
-def parse_yaml(source: str | bytes, where: object) -> Any:
+def parse_yaml(source: str | bytes, where: object, as_nodes: bool = False) -> Any:
+    """Plain data; or, `as_nodes`, PyYAML's nodes, which keep each value's spelling and line."""
     try:
         _check_size(source)
-        return yaml.load(source, Loader=_Loader)
+        return (yaml.compose if as_nodes else yaml.load)(source, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli import access, calibrate, check, chips, export, report, score, search
+from autotune.cli import access, batch, calibrate, check, chips, export, report, score, search, shapes
 from autotune.cli.groups import with_groups
 from autotune.errors import InputError, VerdictError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
 for command in (
     search.search,
     check.check,
+    batch.batch,
+    shapes.shapes,
     score.score,
     calibrate.calibrate,
     export.export,

@@ -18,12 +18,12 @@ from autotune.search.accuracy import Sample
 from autotune.tiling import CUBE_FIELDS, Tiling
 
 SIZES = ("M", "K", "N")
-_PARSERS = {bool: truth, int: whole_number, str: str}
+PARSERS = {bool: truth, int: whole_number, str: str}
 
 
-def _with_cells(row: Row, options: Any) -> Any:
+def with_cells(row: Row, options: Any) -> Any:
     """A group of options, with the row's own columns winning."""
-    cells = {each.name: row.get(each.name, _PARSERS[type(each.default)]) for each in fields(options)}
+    cells = {each.name: row.get(each.name, PARSERS[type(each.default)]) for each in fields(options)}
     return replace(options, **{name: value for name, value in cells.items() if value is not None})
 
 
@@ -34,9 +34,12 @@ class JobReader:
         self.layout, self.target = layout, target
         self._template = cache(lambda target: target.job(Problem(1, 1, 1)))
 
+    def problem(self, row: Row) -> Problem:
+        return with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
+
     def __call__(self, row: Row) -> Job:
-        problem = _with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
-        job = msgspec.structs.replace(self._template(_with_cells(row, self.target)), problem=problem)
+        problem = self.problem(row)
+        job = msgspec.structs.replace(self._template(with_cells(row, self.target)), problem=problem)
         kernel_of(job)
         return job
 

@@ -2,10 +2,12 @@
 
 import csv
 import io
+import logging
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -26,6 +28,11 @@ _TRUTHS = {
 Value = TypeVar("Value")
 
 
+class NoHeader(InputError):
+    """No row of the file has the columns that were asked for."""
+
+
+@lru_cache(maxsize=4096)
 def column_key(name: object) -> str:
     """`trans_b`, `transB` and `Trans B` are one column."""
     return re.sub(r"[\W_]", "", str(name).lower())
@@ -143,16 +150,46 @@ def _table(path: Path, header: list[str], lines: Lines) -> Table:
 def read_table(path: Path, *headers: Sequence[str]) -> Table:
     """The table under the first row that has all the columns of one of `headers`."""
     fewest_missing = list(headers[0])
-    for lines in _readings(path):
+
+    def header_in(lines: Lines) -> list[str]:
+        nonlocal fewest_missing
         for _, cells in islice(lines, MAX_TITLE_ROWS):
             keys = set(map(column_key, cells))
             missing = min(([name for name in header if column_key(name) not in keys] for header in headers), key=len)
             if not missing:
-                return _table(path, [cell.strip() for cell in cells], lines)
+                return [cell.strip() for cell in cells]
             fewest_missing = min(fewest_missing, missing, key=len)
-    raise InputError(
+        return []
+
+    readings = _readings(path)
+    for lines in readings:
+        if header := header_in(lines):
+            if path.suffix.lower() in WORKBOOKS and any(map(header_in, readings)):
+                logging.getLogger("autotune").warning(f"{path}: several sheets hold such a table; the first is read.")
+            return _table(path, header, lines)
+    raise NoHeader(
         f"{path}: found no header with the column{'s' * (len(fewest_missing) > 1)} {', '.join(fewest_missing)}"
     )
+
+
+def bare_cells(line: str) -> list[str]:
+    """The cells of a line that no header explains: `16 4096 6144`, `qkv;16;4096;6144` or `16x4096x6144`."""
+    separator = next((each for each in ";\t|," if each in line), " ")
+    cells = [cell.strip(' "') for cell in line.strip().split(separator) if cell or separator != " "]
+    sizes = r"(?<=\d)\s*[xX*\u00d7]\s*(?=\d)"
+    if separator == " " and re.fullmatch(r"\d+", re.sub(sizes, "", line.strip())):
+        return re.split(sizes, line.strip())
+    return [part for cell in cells for part in (re.split(sizes, cell) if re.sub(sizes, "", cell).isdigit() else [cell])]
+
+
+def read_headerless(path: Path, header: list[str]) -> Table:
+    """A table whose columns the user has named. Comments, and a title without numbers, are passed over."""
+    if path.suffix.lower() in WORKBOOKS:
+        lines = next(_readings(path))
+    else:
+        texts = enumerate(io.StringIO(read_text(path, MAX_TABLE_BYTES), newline=None), 1)
+        lines = ((line, bare_cells(text.partition("#")[0])) for line, text in texts)
+    return _table(path, header, dropwhile(lambda line: not any(cell[:1].isdigit() for cell in line[1]), lines))
 
 
 def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value]:

@@ -1,0 +1,78 @@
+"""Runs tasks in this process, on this machine's cores, or on a Dask cluster. Results come as they finish."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator
+from concurrent import futures
+from functools import partial
+
+from autotune.batch.task import Task, tuned
+from autotune.errors import InputError
+from autotune.result import Result
+
+CONNECT_TIMEOUT_S = 10
+Results = Generator[Result, None, None]
+log = logging.getLogger("autotune")
+
+
+def _serve_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive a parent that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _on_cores(tasks: list[Task], jobs: int) -> Results:
+    # Each worker has one core; idle BLAS threads would spin on the others'.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    pool = futures.ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
+    try:
+        for future in futures.as_completed([pool.submit(tuned, task) for task in tasks]):
+            yield future.result()
+    except futures.BrokenExecutor:
+        raise InputError("a worker was killed, perhaps for lack of memory; run again, with fewer --jobs") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _on_cluster(tasks: list[Task], address: str) -> Results:
+    try:
+        import distributed
+    except ImportError:
+        raise InputError("--scheduler needs Dask: install autotune's `cluster` extra, or `distributed`") from None
+    try:
+        client = distributed.Client(address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        if not client.nthreads():
+            log.warning(f"The scheduler at {address} has no workers yet; waiting for one.")
+        # Bound in a partial, a task is opaque to Dask, which would search its tuples for more work.
+        pending = [client.submit(partial(tuned, task), pure=False) for task in tasks]
+        try:
+            for future in distributed.as_completed(pending, loop=client.loop):
+                yield future.result()
+        except (distributed.KilledWorker, futures.CancelledError, OSError, ImportError) as error:
+            cause = str(error).partition("\n")[0]
+            raise InputError(f"the cluster at {address} failed: {cause} Run again to resume") from None
+
+
+def spread(tasks: list[Task], jobs: int, scheduler: str | None) -> Results:
+    if any(task.is_timed for task in tasks):
+        if scheduler:
+            raise InputError("--scheduler cannot be used with --measure or --chip host, which time on this machine")
+        if jobs > 1:
+            log.warning("Timed searches would disturb each other, so they run one at a time.")
+        jobs = 1
+    jobs = min(jobs, len(tasks), os.cpu_count() or 1)
+    if scheduler and tasks:
+        return _on_cluster(tasks, scheduler)
+    return _on_cores(tasks, jobs) if jobs > 1 else (tuned(task) for task in tasks)

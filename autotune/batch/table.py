@@ -1,0 +1,171 @@
+"""A list's tasks set against the saved table: what can be reused, what differs, and saving as results come."""
+
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
+from autotune.batch.task import Task, blank
+from autotune.errors import InputError
+from autotune.files.documents import document_yaml, entry_yaml, read_results, write_results
+from autotune.files.shape_lists import Shape
+from autotune.kernels import findings, rule_ids
+from autotune.kernels.limits import ERROR
+from autotune.result import Result
+from autotune.textio import write_atomically
+
+# A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
+WORK_PER_SAVE = 20
+_CAUSES = Fingerprint("problem", "chip's data", "kernel or its options", "space", "search options", "model")
+
+
+class Difference(NamedTuple):
+    kind: str  # missing, stale, illegal, changed or extra
+    entry: Result
+    why: str
+
+
+def _labelled(result: Result, shape: Shape) -> Result:
+    chip_file = shape.job.chip.file or None if shape.job else None
+    return msgspec.structs.replace(
+        result, name=shape.name, count=shape.calls, profiled_us=shape.profiled_us, chip_file=chip_file
+    )
+
+
+def _stored(path: Path) -> list[Result]:
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return []
+    try:
+        return read_results(path)
+    except InputError as error:
+        raise InputError(f"{error}\n{path} is left as it is; mend it, or name another file with -o") from None
+
+
+def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
+    """For each row, the stored entry that stands for it, if one does. Closer likenesses are paired first."""
+    likenesses: tuple[Callable[[Result], Hashable], ...] = (
+        lambda each: (each.name, each.problem, each.chip, each.kernel, each.l2),
+        lambda each: (each.name, each.problem),
+        lambda each: each.problem,
+    )
+    pairs: dict[int, int] = {}
+    for likeness in likenesses:
+        free, taken = defaultdict[Hashable, deque[int]](deque), set(pairs.values())
+        for index, entry in enumerate(stored):
+            if index not in taken:
+                free[likeness(entry)].append(index)
+        for row, entry in enumerate(wanted):
+            if row not in pairs and (alike := free[likeness(entry)]):
+                pairs[row] = alike.popleft()
+    return pairs
+
+
+def _broken_rules(task: Task, entry: Result) -> str:
+    if not (task.shape.job and entry.tiling and entry.kernel == task.shape.job.kernel):
+        return ""
+    try:
+        return ", ".join(rule_ids(findings(task.shape.job, entry.tiling), ERROR))
+    except InputError as error:
+        return str(error)
+
+
+def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
+    """The kind and cause of what keeps a stored entry from being the task's result."""
+    stored = fingerprint_of(entry)
+    if stored == task.fingerprint and is_intact(entry):
+        if entry != _labelled(entry, task.shape):
+            return "changed", "the list gives it another name, count, profiled time or chip file"
+        return None if entry.tiling else ("illegal", "it has no legal tiling")
+    if rules := _broken_rules(task, entry):
+        return "illegal", f"the tiling breaks {rules}"
+    if stored is None:
+        return "stale", "it has no fingerprint"
+    if causes := [cause for cause, old, new in zip(_CAUSES, stored, task.fingerprint, strict=True) if old != new]:
+        return "stale", f"the {' and the '.join(causes)} changed"
+    return "changed", "it was edited after tuning"
+
+
+class Table:
+    """The result document at `path`, on its way to holding one current entry for each task."""
+
+    def __init__(self, path: Path, tasks: list[Task]) -> None:
+        self.path, self.tasks, self.stored = path, tasks, _stored(path)
+        self._blanks = [_labelled(blank(task.shape), task.shape) for task in tasks]
+        self._pairs = _pair(self._blanks, self.stored)
+        paired = set(self._pairs.values())
+        self.extra = [entry for index, entry in enumerate(self.stored) if index not in paired]
+        self._rows_of: dict[Fingerprint | None, list[int]] = defaultdict(list)
+        for row, task in enumerate(tasks):
+            self._rows_of[task.fingerprint].append(row)
+        self._current: dict[int, Result] = {}
+        for entry in filter(is_intact, self.stored):
+            rows = self._rows_of[fingerprint_of(entry)]
+            # A search that failed by the clock may succeed next time.
+            if rows and rows[0] not in self._current and (entry.tiling or not tasks[rows[0]].is_timed):
+                self._take(entry)
+        self.reused = len(self._current)
+        self._saved = self.stored
+        self._yaml_of: dict[int, str] = {}  # by id(); every entry lives as long as the table
+
+    def _take(self, result: Result) -> None:
+        for row in self._rows_of[fingerprint_of(result)]:
+            self._current[row] = _labelled(result, self.tasks[row].shape)
+
+    def to_tune(self) -> list[Task]:
+        """One task for each problem that has no current entry."""
+        return [self.tasks[rows[0]] for rows in self._rows_of.values() if rows and rows[0] not in self._current]
+
+    def current(self) -> list[Result]:
+        return [self._current[row] for row in sorted(self._current)]
+
+    def differences(self) -> Iterator[Difference]:
+        for row, (task, wanted) in enumerate(zip(self.tasks, self._blanks, strict=True)):
+            if row not in self._pairs:
+                yield Difference("missing", wanted, "it is not in the table")
+            elif fault := _fault(task, self.stored[self._pairs[row]]):
+                yield Difference(fault[0], wanted, fault[1])
+        order = sorted(self._pairs.items())
+        if early := next((row for (_, before), (row, index) in pairwise(order) if index < before), None):
+            yield Difference("changed", self._blanks[early], "the table has it in another place than the list")
+        yield from (Difference("extra", entry, "it is not in the list") for entry in self.extra)
+
+    def _entries(self) -> list[Result]:
+        """Until every row is current, old entries stay, so that a run that is cut short has lost nothing."""
+        if len(self._current) == len(self.tasks):
+            return self.current()
+        by_row = {row: self.stored[index] for row, index in self._pairs.items()} | self._current
+        return [by_row[row] for row in sorted(by_row)] + self.extra
+
+    def _save(self) -> float:
+        """Returns the seconds that the next save will take, at least."""
+        if (entries := self._entries()) == self._saved:
+            return 0
+        as_json = self.path.suffix.lower() == ".json"
+        for entry in () if as_json else entries:
+            if id(entry) not in self._yaml_of:
+                self._yaml_of[id(entry)] = entry_yaml(entry)
+        start = time.perf_counter()
+        if as_json:
+            write_results(self.path, entries)
+        else:
+            write_atomically(self.path, document_yaml(self._yaml_of[id(entry)] for entry in entries))
+        self._saved = entries
+        return time.perf_counter() - start
+
+    def fill(self, results: Iterable[Result], progress: Callable[[int, int], None]) -> None:
+        """Takes in the results of `to_tune`. The first is saved at once, and the rest however the run ends."""
+        next_save = 0.0
+        progress(len(self._current), len(self.tasks))
+        try:
+            for result in results:
+                self._take(result)
+                progress(len(self._current), len(self.tasks))
+                if time.perf_counter() >= next_save:
+                    next_save = WORK_PER_SAVE * self._save() + time.perf_counter()
+        finally:
+            self._save()

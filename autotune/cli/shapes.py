@@ -1,0 +1,40 @@
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from autotune.errors import InputError
+
+
+def shapes(
+    config: Annotated[Path, typer.Argument(metavar="CONFIG.json", help="A Hugging Face model's config.")],
+    tokens: Annotated[
+        str, typer.Option(metavar="N,N,...", help="Tokens in one forward pass; each gives a set of rows.")
+    ],
+    tp: Annotated[int, typer.Option(min=1, metavar="N", help="Devices that tensor parallelism splits over.")] = 1,
+    dtype: Annotated[str, typer.Option(metavar="TYPE", help="Type of A and B.", show_default="the config's")] = "",
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="LIST.csv", help="Where the list goes.", show_default="standard output"),
+    ] = None,
+) -> None:
+    """List the matmuls that one device runs for a model, as CSV for `batch`.
+
+    Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv
+    """
+    from autotune.files.model_configs import read_config, shape_rows
+    from autotune.files.tables import csv_text
+    from autotune.textio import write_atomically
+
+    words = tokens.replace(",", " ").split()
+    if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):
+        raise InputError(f"--tokens {tokens.strip()[:60]}: give whole numbers above 0, as in 1,16,4096")
+    if output and output.resolve() == config.resolve():
+        raise InputError(f"-o {output} would overwrite the config; name another file")
+    text = csv_text(shape_rows(read_config(config, tp), list(dict.fromkeys(map(int, words))), dtype))
+    if output:
+        write_atomically(output, text)
+    else:
+        sys.stdout.write(text)

@@ -1,0 +1,175 @@
+"""The matmuls of a transformer on one device, from its Hugging Face config."""
+
+import logging
+from collections.abc import Callable, Iterator
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from autotune.errors import InputError
+from autotune.problem import Problem
+from autotune.textio import MAX_SETTINGS_BYTES, convert, read_yaml
+
+MAX_LAYERS = 10_000
+
+
+class Config(NamedTuple):
+    """A config's values, and the devices that tensor parallelism spreads its weights over."""
+
+    values: dict[str, Any]
+    path: Path
+    tp: int
+
+    def size(self, key: str, default: int | None = None, least: int = 1) -> int:
+        value = default if self.values.get(key) is None else self.values[key]
+        if value is None:
+            raise InputError(f"{self.path} lacks {key}; add it from the model's documentation")
+        if type(value) is not int or value < least:
+            raise InputError(f"{self.path}: {key} is {str(value)[:40]}; it must be a whole number, {least} or more")
+        return value
+
+    def flag(self, key: str) -> bool:
+        return convert(self.values.get(key) or False, bool, f"{self.path}: {key}")
+
+    def shard(self, key: str, times: int = 1) -> int:
+        """One device's part of a size."""
+        if (size := self.size(key) * times) % self.tp:
+            raise InputError(f"{self.path}: --tp {self.tp} does not divide {key}, which is {size}")
+        return size // self.tp
+
+    @property
+    def hidden(self) -> int:
+        return self.size("hidden_size")
+
+    @property
+    def layers(self) -> int:
+        if (layers := self.size("num_hidden_layers")) > MAX_LAYERS:
+            raise InputError(f"{self.path}: num_hidden_layers is {layers}; the limit is {MAX_LAYERS:,}")
+        return layers
+
+
+class Linear(NamedTuple):
+    """A weight of N x K, and how many layers have it."""
+
+    name: str
+    k: int
+    n: int
+    layers: int
+    bias: bool = False
+    experts: int = 1
+    experts_per_token: int = 1
+
+    def rows_and_calls(self, tokens: int) -> tuple[int, int]:
+        """M, and the calls in one forward pass, with tokens routed evenly over the experts."""
+        routed = tokens * self.experts_per_token
+        busy = min(self.experts, routed)
+        return -(-routed // busy), self.layers * busy
+
+
+Part = Callable[[Config], Iterator[Linear]]
+
+
+def _grouped_attention(c: Config) -> Iterator[Linear]:
+    kind, all_heads = c.values["model_type"], c.size("num_attention_heads")
+    # Where a family's own default is not the plain one, the value must be in the file.
+    all_kv_heads = c.size("num_key_value_heads", all_heads if kind in ("llama", "phi3") else None)
+    head_dim = c.size("head_dim", None if kind.startswith(("gemma", "qwen3")) else c.hidden // all_heads)
+    heads = c.shard("num_attention_heads")
+    # With more devices than KV heads, each device holds a copy of one.
+    kv_heads = 1 if c.tp % all_kv_heads == 0 else c.shard("num_key_value_heads") if all_kv_heads != all_heads else heads
+    bias = c.flag("attention_bias")
+    yield Linear("qkv", c.hidden, (heads + 2 * kv_heads) * head_dim, c.layers, bias or kind.startswith("qwen2"))
+    yield Linear("o", heads * head_dim, c.hidden, c.layers, bias)
+
+
+def _latent_attention(c: Config) -> Iterator[Linear]:
+    heads, rank, bias = c.shard("num_attention_heads"), c.size("kv_lora_rank"), c.flag("attention_bias")
+    plain, rotary, value = (c.size(f"{part}_head_dim") for part in ("qk_nope", "qk_rope", "v"))
+    if c.values.get("q_lora_rank", "absent") is None:
+        yield Linear("q", c.hidden, heads * (plain + rotary), c.layers)
+    else:
+        yield Linear("q_a", c.hidden, c.size("q_lora_rank"), c.layers, bias)
+        yield Linear("q_b", c.size("q_lora_rank"), heads * (plain + rotary), c.layers)
+    yield Linear("kv_a", c.hidden, rank + rotary, c.layers, bias)
+    yield Linear("kv_b", rank, heads * (plain + value), c.layers)
+    yield Linear("o", heads * value, c.hidden, c.layers, bias)
+
+
+def _gated(c: Config, prefix: str, width: int, layers: int, **more: Any) -> Iterator[Linear]:
+    yield Linear(f"{prefix}gate_up", c.hidden, 2 * width, layers, **more)
+    yield Linear(f"{prefix}down", width, c.hidden, layers, **more)
+
+
+def _dense(c: Config, sparse_layers: int = 0) -> Iterator[Linear]:
+    if layers := c.layers - sparse_layers:
+        yield from _gated(c, "", c.shard("intermediate_size"), layers, bias=c.flag("mlp_bias"))
+
+
+def _routed(c: Config, experts_key: str, width_key: str, layers: int) -> Iterator[Linear]:
+    experts, per_token = c.size(experts_key), c.size("num_experts_per_tok")
+    if per_token > experts:
+        raise InputError(f"{c.path}: num_experts_per_tok is {per_token}, but {experts_key} is only {experts}")
+    yield from _dense(c, layers)
+    yield Linear("router", c.hidden, experts, layers)
+    yield from _gated(c, "expert_", c.shard(width_key), layers, experts=experts, experts_per_token=per_token)
+
+
+def _mixtral_experts(c: Config) -> Iterator[Linear]:
+    return _routed(c, "num_local_experts", "intermediate_size", c.layers)
+
+
+def _qwen_experts(c: Config) -> Iterator[Linear]:
+    dense = convert(c.values.get("mlp_only_layers") or [], set[int], f"{c.path}: mlp_only_layers")
+    layers = sum(at not in dense and (at + 1) % c.size("decoder_sparse_step", 1) == 0 for at in range(c.layers))
+    experts_key = "num_local_experts" if "num_local_experts" in c.values else "num_experts"
+    yield from _routed(c, experts_key, "moe_intermediate_size", layers)
+    if c.values["model_type"] == "qwen2_moe":
+        yield from _gated(c, "shared_", c.shard("shared_expert_intermediate_size"), layers)
+        yield Linear("shared_router", c.hidden, 1, layers)
+
+
+def _deepseek_experts(c: Config) -> Iterator[Linear]:
+    first, step = c.size("first_k_dense_replace", least=0), c.size("moe_layer_freq", 1)
+    layers = sum(at % step == 0 for at in range(first, c.layers))
+    yield from _routed(c, "n_routed_experts", "moe_intermediate_size", layers)
+    if shared := c.size("n_shared_experts", 0, least=0):
+        yield from _gated(c, "shared_", c.shard("moe_intermediate_size", shared), layers)
+
+
+_DENSE_TYPES = ("llama", "mistral", "phi3", "gemma", "gemma2", "gemma3", "qwen2", "qwen2_vl", "qwen2_5_vl", "qwen3")
+ARCHITECTURES: dict[str, tuple[Part, Part]] = {
+    **dict.fromkeys((*_DENSE_TYPES, "qwen3_vl"), (_grouped_attention, _dense)),
+    "mixtral": (_grouped_attention, _mixtral_experts),
+    **dict.fromkeys(("qwen2_moe", "qwen3_moe", "qwen3_vl_moe"), (_grouped_attention, _qwen_experts)),
+    **dict.fromkeys(("deepseek_v2", "deepseek_v3", "kimi_k2"), (_latent_attention, _deepseek_experts)),
+}
+
+
+def read_config(path: Path, tp: int) -> Config:
+    """The language model's config, which a multimodal model nests."""
+    outer = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
+    values = outer | convert(outer.get("text_config") or {}, dict[str, Any], f"{path}: text_config")
+    if (kind := str(values.get("model_type")).removesuffix("_text")) not in ARCHITECTURES:
+        cause = f"model_type {kind[:40]!r} is not known" if "model_type" in values else "it has no model_type"
+        raise InputError(f"{path}: {cause}, so list its shapes by hand. Known: {', '.join(ARCHITECTURES)}")
+    log = logging.getLogger("autotune")
+    if "vision_config" in values:
+        log.warning("The list covers the language model, not the vision encoder.")
+    if values.get("quantization_config"):
+        log.warning("The weights are quantised, which the list does not reflect; --dtype sets its type.")
+    return Config(values | {"model_type": kind}, path, tp)
+
+
+def linears(c: Config) -> list[Linear]:
+    layers = (linear for part in ARCHITECTURES[c.values["model_type"]] for linear in part(c) if linear.layers)
+    return [*layers, Linear("lm_head", c.hidden, -(-c.size("vocab_size") // c.tp), 1)]
+
+
+def shape_rows(c: Config, token_counts: list[int], dtype: str) -> Iterator[tuple[object, ...]]:
+    """A shape list, header first. If neither `dtype` nor the config gives a type, that is left to `batch`."""
+    dtype = dtype or str(c.values.get("dtype") or c.values.get("torch_dtype") or "")
+    yield "name", "M", "K", "N", "dtype", "trans_b", "bias", "count"
+    for tokens, linear in product(token_counts, linears(c)):
+        m, calls = linear.rows_and_calls(tokens)
+        p = Problem(m, linear.k, linear.n, dtype or "fp16")
+        yield linear.name, p.m, p.k, p.n, dtype and p.dtype, 1, int(linear.bias), calls

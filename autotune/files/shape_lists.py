@@ -1,0 +1,198 @@
+"""Shape lists in every form that `batch` takes. Each form becomes rows of text, which one reader turns into shapes."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+import yaml
+
+from autotune.chip import HOST
+from autotune.errors import InputError
+from autotune.files.documents import results_of
+from autotune.files.profiles import PROFILE_HEADERS, profiled_matmuls
+from autotune.files.samples import PARSERS, SIZES, JobReader, with_cells
+from autotune.files.tables import (
+    NoHeader,
+    Row,
+    column_key,
+    parse_rows,
+    positive_number,
+    read_headerless,
+    read_table,
+    truth,
+    whole_number,
+)
+from autotune.files.yaml_lists import ASK_FOR_ORDER, entries, listed_rows, row_of
+from autotune.job import Job
+from autotune.problem import Problem, type_name
+from autotune.request import ProblemOptions, TargetOptions
+from autotune.result import Result
+from autotune.textio import parse_yaml, read_text
+
+MAX_SHAPES = 50_000
+MAX_LIST_BYTES = 64 * 2**20  # as YAML or JSON
+log = logging.getLogger("autotune")
+
+
+class Shape(NamedTuple):
+    """One row of a list."""
+
+    name: str | None
+    calls: int | None
+    profiled_us: float | None
+    problem: Problem
+    target: TargetOptions
+    job: Job | None  # None on the host
+
+
+def _calls(text: str) -> int:
+    if (calls := whole_number(text)) < 0:
+        raise InputError(f"{calls} is below 0")
+    return calls
+
+
+def _single(text: str) -> int:
+    if whole_number(text) != 1:
+        raise InputError(f"a batch of {text} is not supported; fold it into M if B is shared, or give it as count")
+    return 1
+
+
+_COLUMNS: dict[str, Callable[[str], Any]] = {
+    "name": str,
+    **dict.fromkeys(SIZES, whole_number),
+    **{each.name: PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
+    "count": _calls,
+    "profiled_us": positive_number,
+    "batch": _single,
+    "b_dtype": str,
+    "row_major_a": truth,
+    "row_major_b": truth,
+}
+_SPELLINGS = {
+    "name": ("layer", "label", "op_name"),
+    "count": ("calls", "repeat", "repeats"),
+    "dtype": ("in_dtype", "input_dtype", "a_dtype", "dtype_a", "data_type", "precision"),
+    "b_dtype": ("dtype_b", "weight_dtype"),
+    "out_dtype": ("output_dtype", "c_dtype", "dtype_c"),
+    "trans_a": ("trans_a_flag", "transpose_a", "a_trans", "is_trans_a", "transpose_x1", "ta"),
+    "trans_b": ("trans_b_flag", "transpose_b", "b_trans", "is_trans_b", "transpose_x2", "tb"),
+    "bias": ("has_bias", "is_bias", "use_bias", "bias_flag"),
+    "batch": ("b", "batch_size", "batch_count"),
+    "chip": ("soc", "soc_version"),
+}
+_COLUMN_OF = {column_key(other): name for name in _COLUMNS for other in (name, *_SPELLINGS.get(name, ()))}
+
+
+def _known_cells(row: Row) -> dict[str, str]:
+    """A row's filled cells under our names. All its bad cells are named together."""
+    cells: dict[str, str] = {}
+    faults = []
+    for key, index in row.columns.items():
+        if not ((name := _COLUMN_OF.get(key)) and (text := row.cells[index].strip())):
+            continue
+        try:
+            value = _COLUMNS[name](text)
+        except InputError as error:
+            faults.append(f"column {name}: {error}")
+            continue
+        if name.startswith("row_major"):
+            name, value = name.replace("row_major", "trans"), not value
+        if cells.setdefault(name, str(value)) != str(value) and name != "name":
+            faults.append(f"column {key} contradicts another column for {name}")
+    if faults:
+        raise InputError("; ".join(faults))
+    return cells
+
+
+def _problem_cells(problem: Problem) -> dict[str, object]:
+    return msgspec.to_builtins(problem)
+
+
+def _result_row(place: str, result: Result) -> Row:
+    # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
+    options = {name: value for name, value in msgspec.to_builtins(result.options or {}).items() if value}
+    target = {"chip": result.chip_file or result.chip, "l2": result.l2}
+    labels = {"name": result.name, "count": result.count, "profiled_us": result.profiled_us}
+    kernel = {} if result.kernel == HOST else {"kernel": result.kernel}
+    return row_of(place, labels | _problem_cells(result.problem) | target | kernel | options)
+
+
+def _check_length(shapes: int, path: Path) -> None:
+    if not shapes:
+        raise InputError(f"{path} holds no shapes")
+    if shapes > MAX_SHAPES:
+        raise InputError(f"{path} has more than the limit of {MAX_SHAPES:,} shapes; split it")
+
+
+def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
+    """The row of defaults, if there is one, and the shapes' rows."""
+    text = read_text(path, MAX_LIST_BYTES)
+    if (root := parse_yaml(text, path, as_nodes=True)) is None:
+        return [], []
+    if isinstance(root, yaml.MappingNode) and "results" in entries(root, path):
+        results = results_of(parse_yaml(text, path), path)
+        return [], [_result_row(f"{path}, result {number}", each) for number, each in enumerate(results, 1)]
+    defaults, rows = listed_rows(root, path, columns)
+    return [defaults], rows
+
+
+def _table_rows(path: Path, columns: list[str], layout: ProblemOptions, target: TargetOptions) -> list[Row]:
+    try:
+        table = read_table(path, SIZES, *PROFILE_HEADERS)
+    except NoHeader as error:
+        if not columns:
+            raise InputError(f"{error}. If the list has no header, {ASK_FOR_ORDER}") from None
+        return read_headerless(path, columns).rows
+    if columns:
+        raise InputError(f"{path} has a header, which names its columns; leave out --columns")
+    if all(map(table.has, SIZES)):
+        return table.rows
+    if not target.chip:
+        raise InputError(f"{path} is a profile, which does not name its chip; give --chip or set AUTOTUNE_CHIP")
+    return [
+        row_of(place, {"name": name, "count": calls, "profiled_us": mean_us, **_problem_cells(problem)})
+        for place, name, problem, calls, mean_us in profiled_matmuls(table, layout, path)
+    ]
+
+
+def _named_columns(given: str) -> list[str]:
+    """--columns as a header. Three letters, as in MNK, will do."""
+    columns = list(given) if len(given) == len(SIZES) else [name.strip() for name in given.split(",") if given]
+    if columns and (missing := [size for size in SIZES if column_key(size) not in map(column_key, columns)]):
+        raise InputError(f"--columns {given} lacks {' and '.join(missing)}")
+    return columns
+
+
+def read_shapes(
+    path: Path, layout: ProblemOptions, target: TargetOptions, columns: str, check: Callable[[Shape], None]
+) -> list[Shape]:
+    """The list's shapes, in order, or one error that names every bad row. `check` may refuse a shape too."""
+    job_of, header = JobReader(layout, target), _named_columns(columns)
+    # A bad option is one fault, not one in every row.
+    sample = ProblemOptions(dtype=layout.dtype).problem(1, 1, 1)
+    chip = None if target.is_host() else target.job(sample).chip
+    is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
+    heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
+    _check_length(len(rows), path)
+    defaults = parse_rows(heads, _known_cells)[0] if heads else {}
+    if unused := dict.fromkeys(key for row in heads + rows for key in row.columns if key and key not in _COLUMN_OF):
+        log.warning(f"Passed over the columns {', '.join(key[:40] for key in list(unused)[:20])}.")
+
+    def shape(given: Row) -> Shape:
+        row = row_of(given.place, defaults | _known_cells(given))
+        own_target = with_cells(row, target)
+        job = None if own_target.is_host() else job_of(row)
+        problem = job.problem if job else job_of.problem(row)
+        if (b_dtype := row.get("b_dtype", type_name)) and b_dtype != problem.dtype:
+            raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {problem.dtype}; they must have one type")
+        labels = row.get("name", str), row.get("count", int), row.get("profiled_us", float)
+        check(read := Shape(*labels, problem, own_target, job))
+        return read
+
+    shapes = parse_rows(rows, shape)
+    if target.chip and (others := sum((each.job.chip if each.job else None) != chip for each in shapes)):
+        log.warning(f"{others:,} rows name a chip of their own, which wins over {target.chip}.")
+    return shapes
