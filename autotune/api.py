@@ -20,13 +20,17 @@ def run_search(
 ) -> Result:
     space = load_space(effort.space, effort.fix or ())
     settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout)
+    effort.check(target.is_host())
     if target.is_host():
         from autotune.search import host
 
-        if effort.space != SearchOptions.space:
-            raise InputError("--space is for Ascend chips; on the host, use --fix, --trials and --timeout")
         return host.search(problem, space.pins, settings, progress)
-    return search(target.job(problem), space, settings, progress)
+    if effort.measure is None and effort.storage is None:
+        return search(target.job(problem), space, settings, progress)
+    from autotune.device.search import measured_search, stored_search
+
+    chosen = stored_search if effort.measure is None else measured_search
+    return chosen(target.job(problem), space, settings, effort, progress)
 
 
 def tune(m: int, k: int, n: int, /, **options: Any) -> Result:

@@ -83,15 +83,38 @@ class SearchOptions:
     """Search"""
 
     space: str = option("default", "default, quick, exhaustive, or a file.", metavar="NAME|FILE")
-    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")
+    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")  # noqa: RUF009
     trials: int | None = option(
-        None, "Runs on the backend; 0 takes the cost model alone, unverified.", metavar="N", show_default="the space's"
+        None,
+        "Runs on the backend, or tilings to measure; 0 takes the cost model alone, unverified.",
+        metavar="N",
+        show_default="the space's; 32 with --measure",
     )
     timeout: float | None = option(
         None, "Stop trying tilings after this long.", metavar="SECONDS", show_default="none; on the host, 15 or more"
     )
     seed: int = option(0, "The same seed gives the same result, except where a clock decides.", metavar="N")
     top: int = option(3, "Runners-up to report.", metavar="N")
+    measure: str | None = option(
+        None, "Time each trial on a card with this command; it gets {yaml}, {bin} and {dir}.", metavar="COMMAND"
+    )
+    measure_timeout: float = option(300.0, "A run of that command fails after this long.", metavar="SECONDS")
+    device: str = option("0", "The card: one command runs on it at a time, and gets it as {device}.", metavar="ID")
+    measurements: str | None = option(None, "Add the measured times to this table, for calibrate.", metavar="FILE.csv")
+    storage: str | None = option(
+        None, "Keep and share the measurements, in a journal file or at postgresql://...", metavar="FILE|URL"
+    )
+    study: str = option("", "Names the study in the storage, in place of the command's words.", metavar="NAME")
+
+    def check(self, is_host: bool) -> None:
+        """Raises InputError for an option that would have no effect."""
+        needs = {"measure_timeout": "measure", "device": "measure", "measurements": "measure", "study": "storage"}
+        for name, needed in needs.items():
+            if getattr(self, name) != getattr(SearchOptions, name) and getattr(self, needed) is None:
+                raise InputError(f"--{name.replace('_', '-')} has no effect without --{needed}")
+        for name in ("space", "measure", "storage") if is_host else ():
+            if getattr(self, name) != getattr(SearchOptions, name):
+                raise InputError(f"--{name} is for Ascend chips; on the host, use --fix, --trials and --timeout")
 
 
 def take(group: type[Group], given: dict[str, Any]) -> Group:

@@ -58,6 +58,17 @@ class Timing(Record, frozen=True, kw_only=True):
     model_choice_us: float | None = None
 
 
+class Measurement(Record, frozen=True, kw_only=True):
+    """What stands behind `measured_us` on a card."""
+
+    study: str  # its name in a storage
+    runs: int  # of the command
+    repeats_us: tuple[float, ...]  # of the winner as a finalist; measured_us is their median
+    model_choice_repeats_us: tuple[float, ...] = ()  # likewise of the model's favourite, unless it failed
+    pipes_us: dict[str, float] = {}  # from msprof
+    failures: dict[str, int] = {}  # what the command did -> runs
+
+
 class Advice(Record, frozen=True, kw_only=True):
     option: str
     change: str
@@ -113,6 +124,7 @@ class Result(Record, frozen=True, kw_only=True):
     buffers: dict[str, Fill] = {}
     prediction: Prediction | None = None
     timing: Timing | None = None
+    measurement: Measurement | None = None
     traffic: dict[str, int] = {}
     advice: tuple[Advice, ...] = ()
     cures: tuple[Cure, ...] = ()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 
 import msgspec
 import numpy as np
@@ -19,6 +20,7 @@ from autotune.space import Space
 from autotune.tiling import Tiling, Tilings
 
 Progress = Callable[[int, int], None]  # trials done, trials planned
+Recall = Callable[[Tiling, Callable[[Tiling], float]], float]  # a stored time, or else the one that it works out
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -45,13 +47,8 @@ def candidates(job: Job, space: Space) -> Shortlist:
         ) from None
 
 
-def winner_result(
-    ranked: list[Predicted], listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]
-) -> Result:
-    """The first of `ranked`, verified and explained."""
-    best, result = ranked[0], described(ranked[0])
-    assert result.prediction is not None
-    search = Study(
+def study_record(listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]) -> Study:
+    return Study(
         space=space.name,
         seed=settings.seed,
         candidates=listed.candidates,
@@ -59,16 +56,26 @@ def winner_result(
         rejected=listed.rejected,
         trials_us=tuple(trials_us),
     )
+
+
+def winner_result(
+    ranked: list[Predicted], listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]
+) -> Result:
+    """The first of `ranked`, verified and explained."""
+    best, result = ranked[0], described(ranked[0])
+    assert result.prediction is not None
     return msgspec.structs.replace(
         result,
         advice=advice.option_advice(best, listed.tilings, space),
         cures=advice.cures(best, result.prediction.costs_us["conflicts"], space),
         runners_up=tuple(advice.runner_up(other, best) for other in ranked[1 : 1 + settings.top]),
-        study=search,
+        study=study_record(listed, space, settings, trials_us),
     )
 
 
-def search(job: Job, space: Space, settings: Settings, progress: Progress | None = None) -> Result:
+def search(
+    job: Job, space: Space, settings: Settings, progress: Progress | None = None, recall: Recall | None = None
+) -> Result:
     deadline = time.perf_counter() + (settings.timeout or np.inf)
     trials = space.effort.trials if settings.trials is None else settings.trials
     listed = candidates(job, space if trials else space.with_one_pass())
@@ -78,18 +85,20 @@ def search(job: Job, space: Space, settings: Settings, progress: Progress | None
             [predict(job, listed.tilings.row(row), walked=False) for row in rows], listed, space, settings, []
         )
 
-    tried: list[Predicted] = []
+    tried: list[Tiling] = []
+    walked = cache(lambda tiling: predict(job, tiling))
 
     def objective(tiling: Tiling) -> float:
-        tried.append(predict(job, tiling))
+        time_us = recall(tiling, lambda new: walked(new).time_us) if recall else walked(tiling).time_us
+        tried.append(tiling)
         if progress:
             progress(len(tried), min(trials, len(listed.tilings)))
-        return tried[-1].time_us
+        return time_us
 
     trials_us = []
     for _, time_us in study(listed.tilings, objective, trials, settings.seed):
         trials_us.append(time_us)
         if time.perf_counter() > deadline:
             break
-    order = ranking(Tilings.of(*(each.tiling for each in tried)), np.array(trials_us))
-    return winner_result([tried[index] for index in order], listed, space, settings, trials_us)
+    order = ranking(Tilings.of(*tried), np.array(trials_us))[: 1 + settings.top]
+    return winner_result([walked(tried[index]) for index in order], listed, space, settings, trials_us)

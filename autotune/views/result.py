@@ -1,8 +1,10 @@
 """One result, explained in the terminal."""
 
+from statistics import median
+
 from autotune.chip import HOST
 from autotune.problem import Problem
-from autotune.result import Prediction, Result
+from autotune.result import Advice, Measurement, Prediction, Result
 from autotune.tiling import Tiling
 from autotune.views.host import show_timing
 from autotune.views.terminal import assignments, bar, out, printable, section, table
@@ -87,6 +89,46 @@ def _show_prediction(prediction: Prediction, time_us: float) -> None:
     section("Predicted cost of", table(costs, right=[1]))
 
 
+def _against_the_model(measurement: Measurement, time_us: float) -> str:
+    ours_us, theirs_us = measurement.repeats_us, measurement.model_choice_repeats_us
+    if not theirs_us:
+        return "The model's favourite gave no time to compare with."
+    if theirs_us == ours_us:
+        return "No tiling that was tried beat the model's favourite."
+    doubt = "; their runs overlap, so the gain may be noise" * (min(theirs_us) <= max(ours_us))
+    return f"The model's favourite measured {median(theirs_us):,g} us ({_change(median(theirs_us), time_us)}){doubt}."
+
+
+def _show_measurement(result: Result, measurement: Measurement, time_us: float) -> None:
+    predicted_us, repeats_us = result.prediction.pipes_us if result.prediction else {}, measurement.repeats_us
+    pipes = [
+        (
+            {**PIPE_LABELS, "mte3": "MTE3"}.get(pipe, pipe),
+            f"{us:,.1f} us",
+            f"{predicted_us[pipe]:,.1f} us" if pipe in predicted_us else "in write-out",
+        )
+        for pipe, us in measurement.pipes_us.items()
+    ]
+    section(
+        f"Measured: {time_us:,g} us, the median of {len(repeats_us)} runs "
+        f"from {min(repeats_us):,g} to {max(repeats_us):,g}",
+        _against_the_model(measurement, time_us),
+        *[table(pipes, header=("busiest core", "measured", "predicted"), right=[1, 2])] * bool(pipes),
+        *(
+            f"{count} of {measurement.runs} runs failed: the command {why}."
+            for why, count in measurement.failures.items()
+        ),
+    )
+
+
+def _advice_row(advice: Advice, time_us: float) -> tuple[str, str, str]:
+    if advice.predicted_us is None:
+        return _flag(advice.option), "n/a", advice.change
+    if advice.predicted_us < 0.999 * time_us:
+        return _flag(advice.option), _change(advice.predicted_us, time_us), advice.change
+    return _flag(advice.option), "no gain", ""
+
+
 def _show_alternatives(result: Result, time_us: float) -> None:
     if result.cures:
         cures = [
@@ -98,19 +140,15 @@ def _show_alternatives(result: Result, time_us: float) -> None:
         ]
         section("Cures for the conflicts (predicted time)", table(cures, right=[0]))
     if result.advice:
-        rows = [
-            (_flag(each.option), "n/a", each.change) if each.predicted_us is None
-            else (_flag(each.option), _change(each.predicted_us, time_us), each.change) if each.predicted_us < 0.999 * time_us
-            else (_flag(each.option), "no gain", "")
-            for each in result.advice
-        ]  # fmt: skip
+        rows = [_advice_row(each, time_us) for each in result.advice]
         section("With a change to the kernel (predicted time)", table(rows, right=[1]))
     if result.runners_up:
-        rows = [
-            (_change(each.predicted_us or time_us, time_us), f"{assignments(each.differs)}: {each.why}", "")
+        best_us, source = (result.measured_us, "measured") if result.measured_us else (time_us, "predicted")
+        others = [
+            (_change(getattr(each, f"{source}_us") or best_us, best_us), f"{assignments(each.differs)}: {each.why}")
             for each in result.runners_up
         ]
-        section("Runners-up (predicted time)", table((row[:2] for row in rows), right=[0]))
+        section(f"Runners-up ({source} time)", table(others, right=[0]))
 
 
 def show_result(result: Result) -> None:
@@ -144,6 +182,8 @@ def show_result(result: Result) -> None:
             for name, fill in result.buffers.items()
         ]
         section("Buffers", table(fills, right=[2]))
+    if result.measurement and result.measured_us:
+        _show_measurement(result, result.measurement, result.measured_us)
     if result.prediction and result.predicted_us:
         _show_prediction(result.prediction, result.predicted_us)
         _show_alternatives(result, result.predicted_us)

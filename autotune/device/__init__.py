@@ -1,0 +1,1 @@
+"""Searches by the clock of a card, and studies that outlive a process."""

@@ -1,0 +1,68 @@
+"""What the correction of the model may depend on: traits of the tiling, and the model's own terms."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.arrays import Array, ceil_div
+from autotune.cost.timing import timing
+from autotune.job import Job
+from autotune.kernels import KERNELS, buffers
+from autotune.search.predict import PIPES
+from autotune.tiling import Tilings
+
+LEVELS_PER_UNIT = 4  # traits are rounded to this, so that likeness is a look-up
+
+
+class Features(NamedTuple):
+    """One column per tiling."""
+
+    log_us: Array  # the model's time
+    shares: Array  # of that time, per pipe
+    levels: Array  # per trait; tilings one unit apart are noticeably unlike
+
+    def of(self, rows: Array) -> "Features":
+        return Features(*(part[..., rows] for part in self))
+
+    def followed_by(self, more: "Features") -> "Features":
+        return Features(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
+
+
+def _twos(value: Array, most: int) -> Array:
+    """How many times, up to `most`, 2 divides the value."""
+    return np.log2(np.gcd(value.astype(np.int64), 2**most))
+
+
+def _traits(job: Job, t: Tilings) -> list[Array]:
+    p, sizes = job.problem, (t.baseM, t.baseN, t.baseK)
+    traits = [
+        *(np.log2(size) * 1.25 for size in sizes),
+        *(2.0 * (np.frexp(size)[0] == 0.5) for size in sizes),  # a power of two
+        *(_twos(size, 7) / 2 for size in (t.baseM, t.baseN, t.singleCoreM, t.singleCoreN)),
+        *(np.log2(np.minimum(step * t.baseK, t.singleCoreK)) * 0.75 for step in (t.stepKa, t.stepKb)),
+        *(np.log2(ceil_div(size, piece)) for size, piece in ((p.m, t.singleCoreM), (p.n, t.singleCoreN))),
+        np.log2(ceil_div(p.k, t.singleCoreK)),
+        np.log2(t.baseM / t.baseN) * 0.75,
+        np.log2(t.baseM * t.baseN),
+        np.log2(t.stepM * t.stepN),
+        2.0 * (t.depthA1 > t.stepM * t.stepKa),
+        2.0 * (t.depthB1 > t.stepN * t.stepKb),
+        4 * buffers.l1_bytes(p, t) / job.chip.l1_bytes,
+        6 * t.usedCoreNum / job.cores,
+        2 * t.iterateOrder,
+        2 * t.dbL0C,
+        t.dbL0A + t.dbL0B,
+    ]
+    if "tilingEnable" in t.columns:
+        traits += [2 * t.tilingEnable, 2 * t.l2IterateOrder, np.log2(t.l2MTileCnt), np.log2(t.l2NTileCnt)]
+    return traits
+
+
+def features(job: Job, t: Tilings) -> Features:
+    kernel, times_us = KERNELS[job.kernel], np.empty((1 + len(PIPES), len(t)))
+    modes = t.columns.get("tilingEnable", np.zeros(len(t)))
+    for rows in (modes == mode for mode in np.unique(modes)):  # the closed forms take one mode at a time
+        terms = timing(job.chip, kernel.setup(job, t[rows]), kernel.estimate(job, t[rows]))
+        times_us[:, rows] = np.broadcast_arrays(*(getattr(terms, f"{name}_us") for name in ("total", *PIPES)))
+    levels = np.round(np.array(_traits(job, t)) * LEVELS_PER_UNIT).astype(np.int16)
+    return Features(np.log(times_us[0]), times_us[1:] / times_us[0], levels)

@@ -1,0 +1,56 @@
+"""The tilings that a measured search may propose: far more, and more varied, than the model's favourites."""
+
+import numpy as np
+
+from autotune.arrays import Array
+from autotune.job import Job
+from autotune.kernels import estimated_us, kernel_of
+from autotune.kernels.growth import Grower
+from autotune.space import Space
+from autotune.tiling import Tilings
+
+REACH = 2.5  # a tiling is proposed only if it is predicted within this many times the favourite's time
+STARTS = 6  # per move, for the first pool
+FIRST_ROWS = 800  # kept per move and kind of sample, for the first pool
+NEAR_ROWS = 400  # likewise, around one measured tiling
+
+
+class Pool:
+    """Legal tilings of the space, each once. The model's favourite is row 0, and rows are only ever added."""
+
+    def __init__(self, job: Job, space: Space, favourites: Tilings, seed: int) -> None:
+        self.job, self.kernel, self.tilings = job, kernel_of(job), favourites
+        self._grower, self._random = Grower(job, space, self.kernel.rules), np.random.default_rng(seed)
+        self._cautions = self._grower.cautions(favourites).max()
+        self._reach_us = REACH * estimated_us(job, favourites[:1])[0]
+        self._sample(self.kernel.seeds(self._grower, False), FIRST_ROWS)
+        self.grow_around(favourites[:1], FIRST_ROWS)
+        for _ in range(2):
+            self.grow_around(self.tilings[self._random.permutation(len(self.tilings))[:STARTS]], FIRST_ROWS)
+
+    def grow_around(self, starts: Tilings, rows: int = NEAR_ROWS) -> None:
+        """Adds tilings that differ from one of `starts` in one group of fields."""
+        for move in dict.fromkeys(self.kernel.moves + self.kernel.refinements):
+            kept = (starts[move.applies(starts)] if move.applies else starts).without(move.varied)
+            if len(kept):
+                self._sample(move.grow(self._grower, kept[kept.first_of_each()]), rows)
+
+    def rows_of(self, t: Tilings) -> Array:
+        """Where each tiling is. One that another worker found is added."""
+        self._add(t)
+        keys = self.tilings.keys()
+        order = np.argsort(keys)
+        return order[np.searchsorted(keys, t.keys(), sorter=order)]
+
+    def _sample(self, t: Tilings, rows: int) -> None:
+        """Adds the model's best, its best with each base block, and some at random."""
+        if not len(t):
+            return
+        times_us = np.where(self._grower.cautions(t) <= self._cautions, estimated_us(self.job, t), np.inf)
+        t = t[np.argsort(times_us, kind="stable")[: np.count_nonzero(times_us <= self._reach_us)]]
+        of_each_block, at_random = t.first_of_each(("baseM", "baseN")), self._random.permutation(len(t))
+        self._add(t[np.concatenate([np.arange(min(len(t), rows // 2)), of_each_block[:rows], at_random[:rows]])])
+
+    def _add(self, t: Tilings) -> None:
+        joined = Tilings.join([self.tilings, t])
+        self.tilings = joined[joined.first_of_each()]
