@@ -24,7 +24,7 @@ _DECIDES_NOTHING = (
     "textio.py",
     "__",
 )
-_HOST_ONLY = ("host/", "search/host.py")
+_BEYOND_THE_PLAIN_SEARCH = ("host/", "search/host.py", "device/")
 
 
 class Fingerprint(NamedTuple):
@@ -45,9 +45,9 @@ def digest(value: object) -> str:
 
 
 @cache
-def model_digest(on_host: bool, package: Path = PACKAGE) -> str:
+def model_digest(is_plain: bool, package: Path = PACKAGE) -> str:
     """Of all code that decides a result. Line endings do not count, since git may change them."""
-    skipped = _DECIDES_NOTHING if on_host else _DECIDES_NOTHING + _HOST_ONLY
+    skipped = _DECIDES_NOTHING + _BEYOND_THE_PLAIN_SEARCH * is_plain
     sources = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
     return digest({name: path.read_text("utf-8") for name, path in sources.items() if not name.startswith(skipped)})
 

@@ -66,11 +66,10 @@ def _on_cluster(tasks: list[Task], address: str) -> Results:
 
 
 def spread(tasks: list[Task], jobs: int, scheduler: str | None) -> Results:
-    if any(task.is_timed for task in tasks):
-        if scheduler:
-            raise InputError("--scheduler cannot be used with --measure or --chip host, which time on this machine")
-        if jobs > 1:
-            log.warning("Timed searches would disturb each other, so they run one at a time.")
+    if scheduler and not all(task.is_plain for task in tasks):
+        raise InputError("--scheduler does not go with --measure, --storage or --chip host, which need this machine")
+    if jobs > 1 and any(task.is_timed for task in tasks):
+        log.warning("Timed searches would disturb each other, so they run one at a time.")
         jobs = 1
     jobs = min(jobs, len(tasks), os.cpu_count() or 1)
     if scheduler and tasks:

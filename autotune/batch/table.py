@@ -1,10 +1,10 @@
 """A list's tasks set against the saved table: what can be reused, what differs, and saving as results come."""
 
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
 import msgspec
@@ -149,13 +149,13 @@ class Table:
         for entry in () if as_json else entries:
             if id(entry) not in self._yaml_of:
                 self._yaml_of[id(entry)] = entry_yaml(entry)
-        start = time.perf_counter()
+        start = perf_counter()
         if as_json:
             write_results(self.path, entries)
         else:
             write_atomically(self.path, document_yaml(self._yaml_of[id(entry)] for entry in entries))
         self._saved = entries
-        return time.perf_counter() - start
+        return perf_counter() - start
 
     def fill(self, results: Iterable[Result], progress: Callable[[int, int], None]) -> None:
         """Takes in the results of `to_tune`. The first is saved at once, and the rest however the run ends."""
@@ -165,7 +165,7 @@ class Table:
             for result in results:
                 self._take(result)
                 progress(len(self._current), len(self.tasks))
-                if time.perf_counter() >= next_save:
-                    next_save = WORK_PER_SAVE * self._save() + time.perf_counter()
+                if perf_counter() >= next_save:
+                    next_save = WORK_PER_SAVE * self._save() + perf_counter()
         finally:
             self._save()

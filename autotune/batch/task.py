@@ -34,8 +34,17 @@ class Task(NamedTuple):
 
     @property
     def is_timed(self) -> bool:
-        """Whether a clock decides. Such tasks would disturb each other, so they run here, one at a time."""
-        return self.shape.job is None or bool(self.effort.measure or self.effort.storage or self.effort.measurements)
+        """Whether a clock decides. Such tasks would disturb each other, so they run one at a time."""
+        return self.shape.job is None or self.effort.measure is not None
+
+    @property
+    def is_plain(self) -> bool:
+        return _is_plain(self.shape, self.effort)
+
+
+def _is_plain(shape: Shape, effort: SearchOptions) -> bool:
+    """Whether the search needs nothing of this machine: no clock and no storage."""
+    return shape.job is not None and effort.measure is None and effort.storage is None
 
 
 @cache
@@ -53,6 +62,7 @@ class TaskMaker:
     """Makes the tasks of one run, whose search options are checked once."""
 
     def __init__(self, effort: SearchOptions) -> None:
+        effort.check(is_host=False)
         self.effort, self.space = effort, load_space(effort.space, effort.fix or ())
         self.settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout)
         self._space_digest = digest(msgspec.structs.replace(self.space, name=""))
@@ -65,7 +75,9 @@ class TaskMaker:
         else:
             from autotune.host import rules
 
+            self.effort.check(is_host=True)
             rules.check_problem(shape.problem)
+            rules.check_fields(self.space.pins)
 
     def __call__(self, shape: Shape) -> Task:
         job = shape.job
@@ -75,7 +87,7 @@ class TaskMaker:
             kernel=digest((job.kernel, job.l2, job.options) if job else HOST),
             space=self._space_digest,
             search=self._search_digest,
-            model=model_digest(job is None),
+            model=model_digest(_is_plain(shape, self.effort)),
         )
         return Task(shape, self.effort, self.space, self.settings, fingerprint)
 
@@ -87,7 +99,7 @@ def blank(shape: Shape) -> Result:
 def _searched(task: Task) -> Result:
     shape = task.shape
     try:
-        if shape.job and not task.is_timed:
+        if shape.job and task.is_plain:
             return search(shape.job, task.space, task.settings)
         return run_search(shape.problem, shape.target, task.effort)
     except VerdictError as error:
@@ -97,7 +109,7 @@ def _searched(task: Task) -> Result:
 
 def tuned(task: Task) -> Result:
     """The task's entry: the winner and its time, without the account of the search that `search` gives."""
-    if task.fingerprint.model != model_digest(task.shape.job is None):
+    if task.fingerprint.model != model_digest(task.is_plain):
         raise InputError("a worker has another version of autotune than this command; install the same on all")
     result = _searched(task)
     findings = () if result.tiling else result.findings

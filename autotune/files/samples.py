@@ -1,6 +1,7 @@
 """Tables of given tilings, with or without measured times."""
 
 import math
+from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,7 @@ from autotune.search.accuracy import Sample
 from autotune.tiling import CUBE_FIELDS, Tiling
 
 SIZES = ("M", "K", "N")
-PARSERS = {bool: truth, int: whole_number, str: str}
+PARSERS: dict[type, Callable[[str], Any]] = {bool: truth, int: whole_number, str: str}
 
 
 def with_cells(row: Row, options: Any) -> Any:

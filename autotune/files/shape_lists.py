@@ -140,14 +140,12 @@ def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
 
 
 def _table_rows(path: Path, columns: list[str], layout: ProblemOptions, target: TargetOptions) -> list[Row]:
+    if columns:
+        return read_headerless(path, columns).rows
     try:
         table = read_table(path, SIZES, *PROFILE_HEADERS)
     except NoHeader as error:
-        if not columns:
-            raise InputError(f"{error}. If the list has no header, {ASK_FOR_ORDER}") from None
-        return read_headerless(path, columns).rows
-    if columns:
-        raise InputError(f"{path} has a header, which names its columns; leave out --columns")
+        raise InputError(f"{error}. If the list has no header, {ASK_FOR_ORDER}") from None
     if all(map(table.has, SIZES)):
         return table.rows
     if not target.chip:

@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import dropwhile, islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -18,6 +18,7 @@ MAX_TABLE_BYTES = 256 * 2**20
 MAX_ROWS = 1_000_000
 MAX_TITLE_ROWS = 50
 MAX_FAULTS_SHOWN = 50
+MIN_HEADER_NAMES = 3  # a line with this many of the columns' names is no title
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = ",;\t| "
 _TRUTHS = {
@@ -100,7 +101,10 @@ Lines = Iterator[tuple[int, list[str]]]
 def _text_lines(text: str, separator: str, path: Path) -> Lines:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     try:
-        yield from ((reader.line_num, cells) for cells in reader)
+        for cells in reader:
+            if separator == " " and cells[:1] == ["#"]:  # a comment, or a header as NumPy writes it: # M N K
+                cells[:2] = ["".join(cells[:2])]
+            yield reader.line_num, cells
     except csv.Error as error:
         raise InputError(f"{path}, line {reader.line_num}: {error}") from None
 
@@ -175,11 +179,9 @@ def read_table(path: Path, *headers: Sequence[str]) -> Table:
 def bare_cells(line: str) -> list[str]:
     """The cells of a line that no header explains: `16 4096 6144`, `qkv;16;4096;6144` or `16x4096x6144`."""
     separator = next((each for each in ";\t|," if each in line), " ")
-    cells = [cell.strip(' "') for cell in line.strip().split(separator) if cell or separator != " "]
-    sizes = r"(?<=\d)\s*[xX*\u00d7]\s*(?=\d)"
-    if separator == " " and re.fullmatch(r"\d+", re.sub(sizes, "", line.strip())):
-        return re.split(sizes, line.strip())
-    return [part for cell in cells for part in (re.split(sizes, cell) if re.sub(sizes, "", cell).isdigit() else [cell])]
+    line = re.sub(r"(?<=\d) *[xX*\u00d7] *(?=\d)", "x", line.strip())
+    cells = [cell.strip(' "') for cell in line.split(separator) if cell or separator != " "]
+    return [part for cell in cells for part in (cell.split("x") if re.fullmatch(r"\d+(x\d+)+", cell) else [cell])]
 
 
 def read_headerless(path: Path, header: list[str]) -> Table:
@@ -189,7 +191,12 @@ def read_headerless(path: Path, header: list[str]) -> Table:
     else:
         texts = enumerate(io.StringIO(read_text(path, MAX_TABLE_BYTES), newline=None), 1)
         lines = ((line, bare_cells(text.partition("#")[0])) for line, text in texts)
-    return _table(path, header, dropwhile(lambda line: not any(cell[:1].isdigit() for cell in line[1]), lines))
+    for line, cells in lines:
+        if any(cell[:1].isdigit() for cell in cells):
+            return _table(path, header, chain([(line, cells)], lines))
+        if len(set(map(column_key, header)) & set(map(column_key, cells))) >= MIN_HEADER_NAMES:
+            raise InputError(f"{path}, line {line} is a header, which names the columns; leave out --columns")
+    return Table(header, [])
 
 
 def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value]:
