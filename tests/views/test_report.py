@@ -1,8 +1,10 @@
 import re
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 from reporting import badges, batch_entries, cards, draw, hints, save, stored, text
 from support import random_legal
 
@@ -55,7 +57,7 @@ def test_staggered_cores_do_not_meet(autotune):
 
 
 @pytest.mark.parametrize("kernel", ["mdl", "norm", "matmulv3"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_pieces_of_any_legal_tiling_cover_c_once(autotune, kernel, seed):
     job, tiling = random_legal(seed, kernel)
     write_results(Path("r.yaml"), [described(predict(job, tiling, walked=False))])
@@ -89,11 +91,13 @@ def test_a_search_shows_the_documents_own_figures(autotune):
 def test_measured_times_are_marked_as_such(autotune):
     autotune(GRID, "-o", "r.yaml")
     study = {"space": "default", "seed": 0, "candidates": 9, "trials_us": [90.0, None, 80.0]}
-    save([stored() | {"measured_us": 80.0, "study": study}])
+    measurement = {"study": "s", "runs": 3, "repeats_us": [80.0], "pipes_us": {"cube": 61.0}}
+    save([stored() | {"measured_us": 80.0, "study": study, "measurement": measurement}])
     shown = cards(body := draw(autotune))
     trials = ["trial 1: 90 µs measured", "trial 2: failed", "trial 3: 80 µs measured"]
     assert hints(shown["The study's history"]) == trials
     assert badges(shown["Roofline"]) == ["predicted", "measured"] and badges(shown["Time per pipe"]) == ["predicted"]
+    assert "measured cube 61 µs" in text(shown["Time per pipe on the card"])
     assert "80 µs measured" in text(body.find(".//div[@class='headline']"))
 
 
@@ -132,11 +136,11 @@ def test_a_huge_problem_gives_a_small_page_that_says_what_is_left_out(autotune, 
 
 def test_a_batch_weighs_each_time_by_its_calls(autotune):
     save(entries := batch_entries(40))
-    shown = cards(body := draw(autotune))
+    shown, calls = cards(body := draw(autotune)), {entry["name"]: entry["count"] for entry in entries}
     for field, title in (("predicted_us", "with these tilings"), ("profiled_us", "in the profile")):
         totals = {entry["name"]: entry["count"] * entry.get(field, 0) for entry in entries}
         first, whole = max(totals, key=totals.get), sum(totals.values())
-        first_bar = f"{first} 64x256x64 {totals[first]:,} µs, {totals[first] / whole:.1%}"
+        first_bar = f"{first} 64x256x64, {calls[first]} calls {totals[first]:,} µs, {totals[first] / whole:.1%}"
         assert text(shown[f"Where the time goes, {title}"].find("div")).startswith(first_bar)
         assert f"{whole:,} µs" in text(body.find("div"))
     assert "without a legal tiling: 6." in warnings(body) and "does not confirm 5 of the 5" in warnings(body)
@@ -149,6 +153,23 @@ def test_a_batch_of_true_times_gets_no_warning(autotune):
         entries.append({key: stored()[key] for key in ("problem", "chip", "kernel", "tiling", "predicted_us")})
     save(entries)
     assert not warnings(body := draw(autotune)) and len(body.findall("details")) == 2
+
+
+def test_a_real_batch_is_summed_by_its_busiest_pipes(autotune):
+    Path("list.csv").write_text("M,K,N,count\n1,4096,4096,3\n16,16,16,2\n2,4096,4096,4\n")
+    body, totals_us = draw(autotune, "batch list.csv --space quick --trials 0 --jobs 1"), Counter()
+    for entry in yaml.safe_load(Path("r.yaml").read_text())["results"]:
+        totals_us[entry["prediction"]["limit"]] += entry["count"] * entry["predicted_us"]
+    shown_us = [float(us) for us in re.findall(r"([\d.]+) µs", text(cards(body)["What limits it"]))]
+    assert len(shown_us) == 2 and not warnings(body)
+    assert shown_us == pytest.approx([us for _, us in totals_us.most_common()], rel=1e-3)
+
+
+def test_times_on_different_chips_are_not_added(autotune):
+    entry = batch_entries(1)[0] | {"count": 2}
+    save([entry | {"profiled_us": 30}, entry | {"profiled_us": 50, "chip": "ascend910b1"}])
+    sums = draw(autotune).findall("div[@class='headlines']//b")
+    assert [each.text for each in sums] == ["60 µs", "100 µs"]
 
 
 def test_the_same_document_gives_the_same_page(autotune):

@@ -91,7 +91,7 @@ def test_a_large_table_sorts_both_ways_with_empty_cells_last(autotune, opened):
         page.click(f"th:nth-child({at})")
         return page.locator(f"td:nth-child({at})").all_text_contents()
 
-    times = [f"{us:,}" for us in sorted(entry["predicted_us"] for entry in entries if "tiling" in entry)]
+    times = [f"{us:,.1f}" for us in sorted(entry["predicted_us"] for entry in entries if "tiling" in entry)]
     empty = [""] * (len(entries) - len(times))
     assert clicked("predicted µs") == times[::-1] + empty
     assert clicked("predicted µs") == times + empty

@@ -1,9 +1,11 @@
 """Many results: where their time goes, a sortable table, and the pictures of the heaviest."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
 from autotune.result import Result
+from autotune.views.batch import _COLUMNS, _WORDS, _all_calls_us
 from autotune.views.report.entry import entry
 from autotune.views.report.markup import (
     MEASURED,
@@ -14,12 +16,11 @@ from autotune.views.report.markup import (
     headline,
     microseconds,
     note,
-    number,
     sortable_table,
     tag,
 )
-from autotune.views.report.roofline import tera_rate
 from autotune.views.report.subject import subject_of
+from autotune.views.result import PIPE_LABELS
 
 MAX_BARS, MAX_PICTURED = 12, 5
 # Each kind of time has a sum of its own: its source, and what it is the time of.
@@ -30,17 +31,29 @@ TIMES = {
 }
 
 
-def _calls(result: Result) -> int:
-    return 1 if result.count is None else result.count
-
-
 def _total_us(result: Result, field: str = "predicted_us") -> float:
-    return _calls(result) * (getattr(result, field) or 0)
+    return _all_calls_us(result, getattr(result, field))
+
+
+def _timed_fields(results: list[Result]) -> list[str]:
+    return [field for field in TIMES if any(_total_us(result, field) for result in results)]
 
 
 def _label(result: Result) -> str:
     p = result.problem
-    return f"{result.name or ''} {p.m}x{p.k}x{p.n}".strip()
+    calls = f", {result.count:,} calls" if result.count not in (None, 1) else ""
+    return f"{result.name or ''} {p.m}x{p.k}x{p.n}{calls}".strip()
+
+
+def _limit(result: Result) -> str | None:
+    return PIPE_LABELS.get(result.prediction.limit, result.prediction.limit) if result.prediction else None
+
+
+def _share_bars(heaviest_first: list[tuple[str, float]], sum_us: float, source: str) -> Element:
+    longest_us = heaviest_first[0][1]
+    return bars(
+        Bar(label, us / longest_us, f"{microseconds(us)}, {us / sum_us:.1%}", source) for label, us in heaviest_first
+    )
 
 
 def _heaviest_first(results: list[Result], field: str) -> list[Result]:
@@ -53,68 +66,67 @@ def _time_summary(results: list[Result], field: str) -> tuple[Element, Element]:
     timed = [result for result in _heaviest_first(results, field) if getattr(result, field)]
     totals_us = [_total_us(result, field) for result in timed]
     sum_us, rest_us = sum(totals_us), sum(totals_us[MAX_BARS:])
-    rows = (
-        Bar(_label(result), us / totals_us[0], f"{microseconds(us)}, {us / sum_us:.1%}", source)
-        for result, us in zip(timed[:MAX_BARS], totals_us, strict=False)
-    )
+    shares = _share_bars(list(zip(map(_label, timed[:MAX_BARS]), totals_us, strict=False)), sum_us, source)
     covered = f"{len(timed):,} of {len(results):,} entries"
     text = "Each bar is the time of all of an entry's calls. Sizes are M x K x N."
     if rest_us:
         text += f" The other {len(timed) - MAX_BARS:,} take {microseconds(rest_us)}, {rest_us / sum_us:.1%}."
     return (
         headline(microseconds(sum_us), f"for all calls {meaning}; {covered}", source),
-        card(f"Where the time goes, {meaning}", [source], bars(rows), note(text)),
+        card(f"Where the time goes, {meaning}", [source], shares, note(text)),
     )
+
+
+def _limits_card(results: list[Result]) -> Element | None:
+    totals_us: dict[str, float] = defaultdict(float)
+    for result in results:
+        if (limit := _limit(result)) and _total_us(result):
+            totals_us[limit] += _total_us(result)
+    if not totals_us:
+        return None
+    shares = _share_bars(sorted(totals_us.items(), key=lambda item: -item[1]), sum(totals_us.values()), PREDICTED)
+    return card("What limits it", [PREDICTED], shares, note("Each entry's whole time counts for its busiest pipe."))
 
 
 def _status(result: Result) -> str:
     if result.tiling is None:
-        return "no legal tiling"
+        return "no tiling"
     if result.errors:
         return f"illegal: {', '.join(result.errors)}"
     return f"caution: {', '.join(result.cautions)}" if result.cautions else "legal"
 
 
-def _table(results: list[Result]) -> Element:
-    sum_us = sum(map(_total_us, results))
-
-    def time_of(field: str) -> Callable[[Result], object]:
-        return lambda result: getattr(result, field) and number(getattr(result, field))
-
-    words: dict[str, Callable[[Result], object]] = {
-        "name": lambda result: result.name,
-        "type": lambda result: result.problem.dtype,
-        "chip": lambda result: result.chip,
-        "kernel": lambda result: result.kernel,
-        "base block": lambda result: (t := result.tiling) and f"{t.baseM}x{t.baseN}x{t.baseK}",
+def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
+    """The terminal's columns, with whole names and what there is room for here."""
+    sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip.items()}
+    readers: dict[str, Callable[[Result], object]] = {
+        **_COLUMNS,
+        "name": lambda each: each.name or "",
+        "limit": lambda each: _limit(each) or "",
+        "predicted share": lambda each: f"{_total_us(each) / sums_us[each.chip]:.2%}" if _total_us(each) else "",
+        "cores": lambda each: each.tiling.usedCoreNum if each.tiling else "",
+        "base block": lambda each: f"{t.baseM}x{t.baseN}x{t.baseK}" if (t := each.tiling) else "",
+        "kernel": lambda each: each.kernel,
         "verdict": _status,
     }
-    figures: dict[str, Callable[[Result], object]] = {
-        "M": lambda result: result.problem.m,
-        "K": lambda result: result.problem.k,
-        "N": lambda result: result.problem.n,
-        "calls": lambda result: result.count,
-        "cores": lambda result: result.tiling and result.tiling.usedCoreNum,
-        "predicted µs": time_of("predicted_us"),
-        "predicted share": lambda result: f"{_total_us(result) / sum_us:.2%}" if _total_us(result) else None,
-        "predicted TOP/s": lambda result: (
-            result.predicted_us and number(tera_rate(result.problem, result.predicted_us))
-        ),
-        "measured µs": time_of("measured_us"),
-        "measured µs in profile": time_of("profiled_us"),
-    }
-    columns = {
-        title: ["" if (value := read(result)) is None else str(value) for result in results]
-        for title, read in ({"name": words["name"]} | figures | words).items()
-    }
-    columns = {title: cells for title, cells in columns.items() if any(cells)}
-    numeric = {at for at, title in enumerate(columns) if title in figures}
-    return sortable_table(list(columns), zip(*columns.values(), strict=True), numeric)
+    columns = {title: cells for title, read in readers.items() if any(cells := [str(read(each)) for each in results])}
+    numeric = {at for at, title in enumerate(columns) if title not in (*_WORDS, "base block", "kernel", "verdict")}
+    titles = [
+        f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs") for title in columns
+    ]
+    return sortable_table(titles, zip(*columns.values(), strict=True), numeric)
+
+
+def _chip_summary(results: list[Result]) -> Iterator[Element]:
+    summaries = [_time_summary(results, field) for field in _timed_fields(results)]
+    yield tag("div", *(total for total, _ in summaries), class_="headlines")
+    yield tag("div", *(shares for _, shares in summaries), _limits_card(results), class_="cards wide")
 
 
 def batch(results: list[Result]) -> Iterator[Element]:
-    fields = [field for field in TIMES if any(_total_us(result, field) for result in results)]
-    summaries = [_time_summary(results, field) for field in fields]
+    fields, by_chip = _timed_fields(results), defaultdict(list)
+    for result in results:
+        by_chip[result.chip].append(result)
     heaviest_first = _heaviest_first(results, fields[0]) if fields else results
     pictured = [subject_of(result) for result in heaviest_first[:MAX_PICTURED]]
     yield tag("h2", f"{len(results):,} matmuls")
@@ -126,11 +138,12 @@ def batch(results: list[Result]) -> Iterator[Element]:
         yield tag("p", text, class_="warning")
     if failed := sum(result.tiling is None or bool(result.errors) for result in results):
         yield tag("p", f"Entries without a legal tiling: {failed:,}.", class_="warning error")
-    yield tag("div", *(total for total, _ in summaries), class_="headlines")
-    yield tag("div", *(shares for _, shares in summaries), class_="cards wide")
+    for chip, entries in by_chip.items():
+        yield tag("h2", f"On {chip}")
+        yield from _chip_summary(entries)
     yield tag("h2", "Every entry")
-    yield note("Times are the file's, for one call. Click a heading to sort.")
-    yield _table(results)
+    yield note("Figures are the file's. Times are for one call, savings and shares for all. Click a heading to sort.")
+    yield _table(by_chip, results)
     yield tag("h2", "Pictures" if len(pictured) == len(results) else f"Pictures of the {len(pictured)} heaviest")
     for subject in pictured:
         yield tag("details", tag("summary", _label(subject.stored)), entry(subject))

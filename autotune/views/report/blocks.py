@@ -100,11 +100,13 @@ def heat_map_card(job: Job, legal: Tiling, given: Tiling) -> Element:
     keys += [(ILLEGAL_COLOUR, f"illegal ({rules})")] * bool(rules)
     keys += [(GREY, "not a candidate")] * bool(untimed - illegal.keys())
     outlines = (
-        "This tiling is outlined." if given == legal else "Black outlines the nearest legal block, red the given."
+        "This tiling's block is outlined."
+        if given == legal
+        else "Black outlines the nearest legal block, red the given."
     )
     kept = "in MatMulV3's base kernel" if legal.tilingEnable is not None else "with the same cut over the cores"
     text = (
-        f"{outlines} Other blocks have the best of a few plans for L1, {kept}. All are closed-form estimates; "
+        f"{outlines} Each block has the best of a few plans for L1, {kept}. All are closed-form estimates; "
         f"the fastest is {best[0]}x{best[1]}."
     )
     return card("Time by base block", [PREDICTED], chart.svg("Time by baseM and baseN"), legend(*keys), note(text))

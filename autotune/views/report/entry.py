@@ -40,7 +40,7 @@ def _headlines(subject: Subject) -> Iterator[Element]:
 
 def _verdict(result: Result) -> Iterator[Element]:
     if result.tiling is None:
-        yield tag("p", "This problem has no legal tiling.", class_="warning error")
+        yield tag("p", "No tiling was found for this problem.", class_="warning error")
     else:
         fields = (
             tag("span", f"{field}=", tag("b", str(value)), " ") for field, value in result.tiling.fields().items()
@@ -93,11 +93,15 @@ def _rivals_card(timing: Timing, time_us: float) -> Element:
 
 
 def _bar_cards(subject: Subject) -> Iterator[Element]:
-    today = subject.today
+    stored, today = subject.stored, subject.today
     if today.buffers:
         yield _buffers_card(today)
     if today.prediction and today.predicted_us:
         yield from _time_cards(today.prediction, today.predicted_us)
+    if (measurement := stored.measurement) and measurement.pipes_us and stored.measured_us:
+        pipes = _time_bars(measurement.pipes_us, PIPE_LABELS, stored.measured_us, MEASURED)
+        text = f"From msprof. A full bar is the whole {microseconds(stored.measured_us)}."
+        yield card("Time per pipe on the card", [MEASURED], pipes, note(text))
     if today.timing and today.measured_us:
         yield _rivals_card(today.timing, today.measured_us)
 

@@ -15,7 +15,7 @@ from autotune.views.report.markup import tag
 from autotune.views.report.subject import subject_of
 
 SMALLEST_FIGURE, LARGEST_FIGURE = 1e-9, 1e24
-_DRAWN_FIELDS = ("count", "profiled_us", "predicted_us", "measured_us", "prediction", "timing")
+_DRAWN_FIELDS = ("count", "profiled_us", "predicted_us", "measured_us", "prediction", "timing", "measurement")
 
 
 def _check_figures(value: Any, place: str) -> None:

@@ -6,7 +6,6 @@ from rich.filesize import decimal
 
 from autotune.chip import Chip
 from autotune.cost.memory import hbm_us
-from autotune.problem import Problem
 from autotune.result import Result
 from autotune.views.report.chart import BLUE, ORANGE, Chart, log_axis
 from autotune.views.report.markup import MEASURED, PREDICTED, card, legend, note, number
@@ -14,24 +13,16 @@ from autotune.views.report.markup import MEASURED, PREDICTED, card, legend, note
 LEAST_HBM_SHARE = 0.01  # of A, B and C; with less than this from HBM, its roof says nothing
 
 
-def tera_rate(p: Problem, time_us: float) -> float:
-    return p.flops / time_us / 1e6
-
-
-def rate_unit(p: Problem) -> str:
-    return "TOP/s" if p.dtype == "int8" else "TFLOP/s"
-
-
 def roofline_card(chip: Chip, today: Result, measured_us: float | None) -> Element:
     assert today.prediction and today.predicted_us
-    p, unit = today.problem, rate_unit(today.problem)
+    p, unit = today.problem, "TOP/s" if today.problem.dtype == "int8" else "TFLOP/s"
     peak = chip.peak_flops_per_us(p.dtype) / 1e6
     copy_tb_per_s = chip.rates.copy_bytes_per_cycle * chip.cube_cores * chip.freq_mhz / 1e6
     paths = [("GM to L1", BLUE, copy_tb_per_s, today.traffic["a_bytes"] + today.traffic["b_bytes"])]
     uses_hbm = today.prediction.hbm_bytes > LEAST_HBM_SHARE * p.footprint_bytes
     paths += [("HBM", ORANGE, 1e-6 / hbm_us(chip, 1), today.prediction.hbm_bytes)] * uses_hbm
     times_us = {PREDICTED: today.predicted_us, **({MEASURED: measured_us} if measured_us else {})}
-    rates = {source: tera_rate(p, time_us) for source, time_us in times_us.items()}
+    rates = {source: p.flops / time_us / 1e6 for source, time_us in times_us.items()}
 
     intensities = [each for *_, tb_per_s, size_bytes in paths for each in (p.flops / size_bytes, peak / tb_per_s)]
     across = log_axis("operations per byte", intensities)

@@ -27,7 +27,7 @@ def _judged_again(job: Job, stored: Result) -> Result:
     result = legality(job, stored.tiling)
     if result.errors:
         return msgspec.structs.replace(result, nearest_legal=nearest_legal(job, stored.tiling))
-    # A batch entry does not say which counts its time came from, so either kind may confirm it.
+    # Where the file does not say which counts its time came from, either kind may confirm it.
     kinds = [stored.prediction.counts == "backend"] if stored.prediction else [True, False]
     tried = [predict(job, stored.tiling, walked) for walked in kinds]
     predicted = next((each for each in tried if each.time_us == stored.predicted_us), tried[0])
