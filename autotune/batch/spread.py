@@ -19,8 +19,7 @@ log = logging.getLogger("autotune")
 
 
 def _serve_parent() -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive a parent that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """A worker does not outlive a parent that was killed."""
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -35,7 +34,13 @@ def _on_cores(tasks: list[Task], jobs: int) -> Results:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     pool = futures.ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
     try:
-        for future in futures.as_completed([pool.submit(tuned, task) for task in tasks]):
+        # Workers start with the first tasks, and inherit this: they leave Ctrl-C to their parent.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            pending = [pool.submit(tuned, task) for task in tasks]
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        for future in futures.as_completed(pending):
             yield future.result()
     except futures.BrokenExecutor:
         raise InputError("a worker was killed, perhaps for lack of memory; run again, with fewer --jobs") from None
@@ -48,7 +53,9 @@ def _on_cluster(tasks: list[Task], address: str) -> Results:
         import distributed
     except ImportError:
         raise InputError("--scheduler needs Dask: install autotune's `cluster` extra, or `distributed`") from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # or faults named below get a traceback too
     try:
+        distributed.comm.resolve_address(address)  # a Client with a malformed address hangs when it is discarded
         client = distributed.Client(address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None

@@ -59,7 +59,7 @@ def read_samples(
 
     def sample(row: Row) -> Sample:
         job = job_of(row)
-        if job.kernel != "matmulv3" and row.get("tilingEnable", str):
+        if job.kernel != "matmulv3" and row.get("tilingEnable", str) is not None:
             raise InputError(
                 f"tilingEnable is a field of MatMulV3, not of {job.kernel}; add a kernel column or --kernel matmulv3"
             )

@@ -10,7 +10,7 @@ import msgspec
 import yaml
 
 from autotune.chip import HOST
-from autotune.errors import InputError
+from autotune.errors import InputError, choose
 from autotune.files.documents import results_of
 from autotune.files.profiles import PROFILE_HEADERS, profiled_matmuls
 from autotune.files.samples import PARSERS, SIZES, JobReader, with_cells
@@ -27,6 +27,7 @@ from autotune.files.tables import (
 )
 from autotune.files.yaml_lists import ASK_FOR_ORDER, entries, listed_rows, row_of
 from autotune.job import Job
+from autotune.kernels import KERNELS
 from autotune.problem import Problem, type_name
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.result import Result
@@ -172,6 +173,7 @@ def read_shapes(
     # A bad option is one fault, not one in every row.
     sample = ProblemOptions(dtype=layout.dtype).problem(1, 1, 1)
     chip = None if target.is_host() else target.job(sample).chip
+    choose("kernel", target.kernel, KERNELS)
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
     _check_length(len(rows), path)

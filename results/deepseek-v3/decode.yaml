@@ -40,7 +40,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 9.32, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fc45f7d48af3-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-41cd637fa3d7
+  fingerprint: fc45f7d48af3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-41cd637fa3d7
 - name: q_b
   count: 61
   problem: {M: 1, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -82,7 +82,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9440000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-0ae675312976
+  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0ae675312976
 - name: kv_a
   count: 61
   problem: {M: 1, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -124,7 +124,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 8270000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 87f7f34861e0-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-0289e30c7960
+  fingerprint: 87f7f34861e0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0289e30c7960
 - name: kv_b
   count: 61
   problem: {M: 1, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -166,7 +166,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4200000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-99466f607dfb
+  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-99466f607dfb
 - name: o
   count: 61
   problem: {M: 1, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -207,7 +207,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.69, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-7ed83a6c7994
+  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7ed83a6c7994
 - name: gate_up
   count: 3
   problem: {M: 1, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -248,7 +248,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 30.41, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66100000
-  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c49c65db5010
+  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c49c65db5010
 - name: down
   count: 3
   problem: {M: 1, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -289,7 +289,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.4, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33000000
-  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-574d94e7ebbb
+  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-574d94e7ebbb
 - name: router
   count: 58
   problem: {M: 1, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -331,7 +331,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-534a68df3f26
+  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-534a68df3f26
 - name: expert_gate_up
   count: 464
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -373,7 +373,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
 - name: expert_down
   count: 464
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -415,7 +415,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
 - name: shared_gate_up
   count: 58
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -457,7 +457,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
 - name: shared_down
   count: 58
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -499,7 +499,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
 - name: lm_head
   count: 1
   problem: {M: 1, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -540,7 +540,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 105.42, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-5a37a473431a
+  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5a37a473431a
 - name: q_a
   count: 61
   problem: {M: 16, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -581,7 +581,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.12, l2_misses: 9.8, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22200000
-  fingerprint: f2377bf0b396-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-caf56126ac9b
+  fingerprint: f2377bf0b396-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-caf56126ac9b
 - name: q_b
   count: 61
   problem: {M: 16, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -623,7 +623,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-e8def10574df
+  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e8def10574df
 - name: kv_a
   count: 61
   problem: {M: 16, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -665,7 +665,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 8490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 0bb41cf9b8bd-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-52352417f5e0
+  fingerprint: 0bb41cf9b8bd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-52352417f5e0
 - name: kv_b
   count: 61
   problem: {M: 16, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -707,7 +707,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4210000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-72210b2e8441
+  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-72210b2e8441
 - name: o
   count: 61
   problem: {M: 16, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -748,7 +748,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.03, l2_misses: 13.82, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-336ac75123ca
+  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-336ac75123ca
 - name: gate_up
   count: 3
   problem: {M: 16, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -789,7 +789,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.1, l2_misses: 30.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66300000
-  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-06a81c69856a
+  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-06a81c69856a
 - name: down
   count: 3
   problem: {M: 16, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -830,7 +830,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.04, l2_misses: 15.55, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33100000
-  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9b4c6d5a6d6e
+  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9b4c6d5a6d6e
 - name: router
   count: 58
   problem: {M: 16, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -872,7 +872,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3900000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9b2d4f389c96
+  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9b2d4f389c96
 - name: expert_gate_up
   count: 7424
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -914,7 +914,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
 - name: expert_down
   count: 7424
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -956,7 +956,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
 - name: shared_gate_up
   count: 58
   problem: {M: 16, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -998,7 +998,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7570000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-d0758fa7de13
+  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d0758fa7de13
 - name: shared_down
   count: 58
   problem: {M: 16, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1040,7 +1040,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-4dc5dbe5eebd
+  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-4dc5dbe5eebd
 - name: lm_head
   count: 1
   problem: {M: 16, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1081,7 +1081,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 106.06, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-7cbe5300b85c
+  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7cbe5300b85c
 - name: q_a
   count: 61
   problem: {M: 64, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1123,7 +1123,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 755ab4820b20-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-5a4cabe40651
+  fingerprint: 755ab4820b20-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5a4cabe40651
 - name: q_b
   count: 61
   problem: {M: 64, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1165,7 +1165,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9630000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-7c4f3dd13aa0
+  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7c4f3dd13aa0
 - name: kv_a
   count: 61
   problem: {M: 64, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1206,7 +1206,7 @@ results:
     costs_us: {alignment: 0.45, conflicts: 0.13, l2_misses: 6.88, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 9180000
-  fingerprint: 58dd455b1057-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-104a037cbd37
+  fingerprint: 58dd455b1057-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-104a037cbd37
 - name: kv_b
   count: 61
   problem: {M: 64, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1248,7 +1248,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4260000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-278e7277d54e
+  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-278e7277d54e
 - name: o
   count: 61
   problem: {M: 64, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1290,7 +1290,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-8469b43f6627
+  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8469b43f6627
 - name: gate_up
   count: 3
   problem: {M: 64, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1331,7 +1331,7 @@ results:
     costs_us: {alignment: 1.5, conflicts: 0.65, l2_misses: 34.98, tails_and_idle_cores: 0.02}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 67000000
-  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-1e7ac3722ed8
+  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-1e7ac3722ed8
 - name: down
   count: 3
   problem: {M: 64, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1372,7 +1372,7 @@ results:
     costs_us: {alignment: 0.62, conflicts: 0.15, l2_misses: 14.48, tails_and_idle_cores: 0.01}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33300000
-  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-39bcede2dc99
+  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-39bcede2dc99
 - name: router
   count: 58
   problem: {M: 64, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1386,19 +1386,19 @@ results:
     singleCoreK: 7168
     baseM: 32
     baseN: 32
-    baseK: 224
+    baseK: 320
     stepM: 1
     stepN: 1
-    stepKa: 6
-    stepKb: 24
-    depthA1: 12
-    depthB1: 24
+    stepKa: 4
+    stepKb: 12
+    depthA1: 8
+    depthB1: 12
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 15.78
+  predicted_us: 15.77
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1407,14 +1407,14 @@ results:
   prediction:
     counts: backend
     expected_error: 0.13
-    share_of_peak: 0.05
+    share_of_peak: 0.051
     limit: gm_to_l1
-    pipes_us: {cube: 1.53, l1_to_l0: 3.88, gm_to_l1: 9.42, write_out: 0.57, scalar: 3.02, hbm: 3.17, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.38, conflicts: 0.16, l2_misses: 3.93, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 1.38, l1_to_l0: 3.63, gm_to_l1: 9.42, write_out: 0.57, scalar: 2.38, hbm: 3.17, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 0.38, conflicts: 0.16, l2_misses: 4.14, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 4590000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-03f8c38062aa
+  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-41196dcb9ada
 - name: expert_gate_up
   count: 14848
   problem: {M: 2, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1456,7 +1456,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7370000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-d332753d9d1a
+  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d332753d9d1a
 - name: expert_down
   count: 14848
   problem: {M: 2, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1498,7 +1498,7 @@ results:
     cores_on_a_line: {A: 18.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-ff87b381ad6f
+  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-ff87b381ad6f
 - name: shared_gate_up
   count: 58
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1539,7 +1539,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-6d15f47c4585
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6d15f47c4585
 - name: shared_down
   count: 58
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1581,7 +1581,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-361b0734fdca
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-361b0734fdca
 - name: lm_head
   count: 1
   problem: {M: 64, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1623,4 +1623,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 234000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-6ded98bc1878
+  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6ded98bc1878

@@ -41,7 +41,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 51500000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3cdf07f828d5-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-8a4c8f129073
+  fingerprint: 3cdf07f828d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8a4c8f129073
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -82,7 +82,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.15, l2_misses: 4.51, tails_and_idle_cores: 0.71}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-a994f7aa92af
+  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-a994f7aa92af
 - name: kv_a
   count: 61
   problem: {M: 2048, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -124,7 +124,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 37600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f38ca92494cd-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-b6ee0e852f5f
+  fingerprint: f38ca92494cd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b6ee0e852f5f
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -165,7 +165,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.1, l2_misses: 2.09, tails_and_idle_cores: 1.2}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 6320000
-  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-b367fdd5baa2
+  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b367fdd5baa2
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -206,7 +206,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 1.83, l2_misses: 1.95, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 38700000
-  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-d8ec5ba28099
+  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d8ec5ba28099
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -248,7 +248,7 @@ results:
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 98100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-bcf911ede719
+  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-bcf911ede719
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -289,7 +289,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.13, l2_misses: 2.25, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 43600000
-  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-bf534e5b292e
+  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-bf534e5b292e
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -331,7 +331,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c000cde64e2f
+  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c000cde64e2f
 - name: expert_gate_up
   count: 14848
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -372,7 +372,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-6d15f47c4585
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6d15f47c4585
 - name: expert_down
   count: 14848
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -414,7 +414,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-361b0734fdca
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-361b0734fdca
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -456,7 +456,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-c52fc5f06871
+  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c52fc5f06871
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -497,7 +497,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.1, l2_misses: 3.47, tails_and_idle_cores: 0.18}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 4860000
-  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-0b82c8b59142
+  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0b82c8b59142
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -539,7 +539,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 309000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-317ce884d622
+  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-317ce884d622
 - name: q_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -581,7 +581,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 18.7}
     hbm_bytes: 166000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: afc1bae0e6de-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-6c30991bd58e
+  fingerprint: afc1bae0e6de-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6c30991bd58e
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -622,7 +622,7 @@ results:
     costs_us: {alignment: 0.51, conflicts: 0.19, l2_misses: 6.31, tails_and_idle_cores: 2.04}
     cores_on_a_line: {A: 4.0, B: 3.7}
     hbm_bytes: 37500000
-  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-8f239e60d268
+  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8f239e60d268
 - name: kv_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -664,7 +664,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.0}
     hbm_bytes: 133000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: a6d1748dd839-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-29d4932ea1a0
+  fingerprint: a6d1748dd839-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-29d4932ea1a0
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -705,7 +705,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.15, l2_misses: 2.31, tails_and_idle_cores: 0.87}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 15800000
-  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-e15fc164b060
+  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e15fc164b060
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -746,7 +746,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 12.74}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 101000000
-  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-3f9d41f7a2b6
+  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-3f9d41f7a2b6
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -787,7 +787,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 59.3, l2_misses: 78.88, tails_and_idle_cores: 2.03}
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 276000000
-  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-0cdc054f35aa
+  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0cdc054f35aa
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -828,7 +828,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 14.34}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 112000000
-  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-d5704f942ed3
+  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d5704f942ed3
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -870,7 +870,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 20.0}
     hbm_bytes: 122000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-b74f701ed3de
+  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b74f701ed3de
 - name: expert_gate_up
   count: 14848
   problem: {M: 256, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -911,7 +911,7 @@ results:
     costs_us: {alignment: 1.79, conflicts: 0.15, l2_misses: 8.84, tails_and_idle_cores: 0.23}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 11000000
-  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-9830de8a1116
+  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9830de8a1116
 - name: expert_down
   count: 14848
   problem: {M: 256, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -953,7 +953,7 @@ results:
     cores_on_a_line: {A: 18.1, B: 1.0}
     hbm_bytes: 3800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-546db92382ef
+  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-546db92382ef
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -995,7 +995,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.1}
     hbm_bytes: 131000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-8de212a7e0fb
+  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8de212a7e0fb
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1037,7 +1037,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 25400000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-7713111aa954
+  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7713111aa954
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1078,4 +1078,4 @@ results:
     costs_us: {alignment: 205.73, conflicts: 0.02, l2_misses: 0.13, tails_and_idle_cores: 26.02}
     cores_on_a_line: {A: 4.0, B: 4.1}
     hbm_bytes: 871000000
-  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a4f688f70031-fcfd6a82f96a-d2de57a5a7c7-7486300b5a4c
+  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7486300b5a4c

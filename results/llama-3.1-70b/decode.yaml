@@ -40,7 +40,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 10.56, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21000000
-  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-ac8f3d3a5b06
+  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-ac8f3d3a5b06
 - name: o
   count: 80
   problem: {M: 1, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -82,7 +82,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-66e601ce9051
+  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-66e601ce9051
 - name: gate_up
   count: 80
   problem: {M: 1, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -124,7 +124,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 117000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-7754f9a74561
+  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7754f9a74561
 - name: down
   count: 80
   problem: {M: 1, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -165,7 +165,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 26.68, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58700000
-  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-9e05305d97ad
+  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9e05305d97ad
 - name: lm_head
   count: 1
   problem: {M: 1, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -206,7 +206,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 119.21, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-a2a992402997
+  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-a2a992402997
 - name: qkv
   count: 80
   problem: {M: 16, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -247,7 +247,7 @@ results:
     costs_us: {alignment: 0.1, conflicts: 0.13, l2_misses: 11.16, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21200000
-  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-783b4fd1541f
+  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-783b4fd1541f
 - name: o
   count: 80
   problem: {M: 16, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -289,7 +289,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-dddb4a1f2f80
+  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-dddb4a1f2f80
 - name: gate_up
   count: 80
   problem: {M: 16, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -330,7 +330,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.09, l2_misses: 53.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 118000000
-  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-e43694bd9c8d
+  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e43694bd9c8d
 - name: down
   count: 80
   problem: {M: 16, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -371,7 +371,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.05, l2_misses: 26.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58800000
-  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-9d7cf2c64c85
+  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9d7cf2c64c85
 - name: lm_head
   count: 1
   problem: {M: 16, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -412,7 +412,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 119.76, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-dc13bead0c65
+  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-dc13bead0c65
 - name: qkv
   count: 80
   problem: {M: 64, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -453,7 +453,7 @@ results:
     costs_us: {alignment: 0.74, conflicts: 0.67, l2_misses: 13.61, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-122978c249a2
+  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-122978c249a2
 - name: o
   count: 80
   problem: {M: 64, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -494,7 +494,7 @@ results:
     costs_us: {alignment: 0.57, conflicts: 0.07, l2_misses: 7.04, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16900000
-  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-17f81594dec1
+  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-17f81594dec1
 - name: gate_up
   count: 80
   problem: {M: 64, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -536,7 +536,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 119000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-3be4e2307fe1
+  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-3be4e2307fe1
 - name: down
   count: 80
   problem: {M: 64, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -578,7 +578,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 59200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-8c5598825d6d
+  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8c5598825d6d
 - name: lm_head
   count: 1
   problem: {M: 64, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -620,4 +620,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 265000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-5d0d4048dfa3-5e61015fec3c
+  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5e61015fec3c

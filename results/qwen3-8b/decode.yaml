@@ -40,7 +40,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 23.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
-  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-f73d037f95a0
+  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-f73d037f95a0
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -81,7 +81,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.75, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
-  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-9873c56cae21
+  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9873c56cae21
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -123,7 +123,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-c499917125b9
+  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c499917125b9
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -165,7 +165,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-b1fdfa8e5183
+  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b1fdfa8e5183
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -207,7 +207,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-c7318a4b34bd
+  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c7318a4b34bd
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -248,7 +248,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.05, l2_misses: 23.26, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
-  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-f596651e2842
+  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-f596651e2842
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -289,7 +289,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.06, l2_misses: 16.0, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
-  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-10d627b67224
+  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-10d627b67224
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -331,7 +331,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-7a125fe80b4e
+  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7a125fe80b4e
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -373,7 +373,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-870e3ea9cf05
+  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-870e3ea9cf05
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -415,7 +415,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-38a8e9ba6194
+  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-38a8e9ba6194
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -457,7 +457,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-468604f8cac4
+  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-468604f8cac4
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -499,7 +499,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 34100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-6a59ac34b2ad
+  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6a59ac34b2ad
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -541,7 +541,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-e42f52b9291b
+  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e42f52b9291b
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -555,19 +555,19 @@ results:
     singleCoreK: 12288
     baseM: 64
     baseN: 208
-    baseK: 64
+    baseK: 16
     stepM: 1
     stepN: 1
-    stepKa: 6
-    stepKb: 6
-    depthA1: 12
-    depthB1: 12
+    stepKa: 64
+    stepKb: 16
+    depthA1: 128
+    depthB1: 32
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 99.52
+  predicted_us: 98.96
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -576,14 +576,14 @@ results:
   prediction:
     counts: backend
     expected_error: 0.13
-    share_of_peak: 0.22
+    share_of_peak: 0.221
     limit: gm_to_l1
-    pipes_us: {cube: 25.41, l1_to_l0: 30.93, gm_to_l1: 90.6, write_out: 1.53, scalar: 19.06, hbm: 72.08, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.85, conflicts: 1.12, l2_misses: 54.69, tails_and_idle_cores: 0.01}
+    pipes_us: {cube: 35.08, l1_to_l0: 46.93, gm_to_l1: 89.31, write_out: 1.53, scalar: 59.65, hbm: 72.08, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 1.18, conflicts: 0.91, l2_misses: 22.75, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-49b4b435ea24
+  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-063b515c8d11
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -625,4 +625,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-e47c033a8a88-fcfd6a82f96a-173eb00f9e66-318d6632469f
+  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-318d6632469f

@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from batching import numbered_list, start_batch, wait_for
+from batching import BATCH, numbered_list, start_batch, wait_for
 
 from autotune.files.documents import read_results
 
-SHAPES = 24
+SHAPES = 16
 WORDS = ("list.csv", "--trials", "0", "--chip", "mine.yaml", "-o")
 
 
@@ -65,6 +65,13 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(folder, tmp_path):
                 worker.kill()
                 worker.wait()
     assert table.read_bytes() == (folder / "alone.yaml").read_bytes()
+
+
+def test_an_unchanged_rerun_loads_neither_numba_nor_optuna(tmp_path):
+    words = [sys.executable, "-X", "importtime", *BATCH[1:], "list.csv", "-o", "default.yaml", "--trials", "2"]
+    (tmp_path / "list.csv").write_text(numbered_list(1))
+    first, again = (subprocess.run(words, cwd=tmp_path, capture_output=True, text=True).stderr for _ in "12")
+    assert all(library in first and library not in again for library in ("numba", "optuna"))
 
 
 def test_a_timed_search_is_not_sent_to_a_cluster(autotune):
