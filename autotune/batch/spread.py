@@ -68,8 +68,8 @@ def _on_cluster(tasks: list[Task], address: str) -> Results:
             for future in distributed.as_completed(pending, loop=client.loop):
                 yield future.result()
         except (distributed.KilledWorker, futures.CancelledError, OSError, ImportError) as error:
-            cause = str(error).partition("\n")[0]
-            raise InputError(f"the cluster at {address} failed: {cause} Run again to resume") from None
+            cause = str(error).partition("\n")[0].rstrip(".")
+            raise InputError(f"the cluster at {address} failed: {cause}. Run again to resume") from None
 
 
 def spread(tasks: list[Task], jobs: int, scheduler: str | None) -> Results:
