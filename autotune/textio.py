@@ -36,7 +36,7 @@ def read_text(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-    match = from_bytes(read_bytes(path, limit_bytes), cp_isolation=encodings, threshold=1.0).best()
+    match = from_bytes(read_bytes(path, limit_bytes), cp_isolation=encodings).best()
     if match is None:
         raise InputError(f"{path} is not a text file; save it as UTF-8")
     return str(match)

@@ -3,43 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import numpy as np
 
 from autotune.arrays import Array
 
+Int32 = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)]
+
 
 class Tiling(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    usedCoreNum: int
-    singleCoreM: int
-    singleCoreN: int
-    singleCoreK: int
-    baseM: int
-    baseN: int
-    baseK: int
-    stepM: int
-    stepN: int
-    stepKa: int
-    stepKb: int
-    depthA1: int
-    depthB1: int
-    iterateOrder: int
-    dbL0A: int
-    dbL0B: int
-    dbL0C: int
+    usedCoreNum: Int32
+    singleCoreM: Int32
+    singleCoreN: Int32
+    singleCoreK: Int32
+    baseM: Int32
+    baseN: Int32
+    baseK: Int32
+    stepM: Int32
+    stepN: Int32
+    stepKa: Int32
+    stepKb: Int32
+    depthA1: Int32
+    depthB1: Int32
+    iterateOrder: Int32
+    dbL0A: Int32
+    dbL0B: Int32
+    dbL0C: Int32
     # MatMulV3 only
-    l2MTileCnt: int | None = None
-    l2NTileCnt: int | None = None
-    l2MTileBlock: int | None = None
-    l2NTileBlock: int | None = None
-    l2IterateOrder: int | None = None
-    tilingEnable: int | None = None
+    l2MTileCnt: Int32 | None = None
+    l2NTileCnt: Int32 | None = None
+    l2MTileBlock: Int32 | None = None
+    l2NTileBlock: Int32 | None = None
+    l2IterateOrder: Int32 | None = None
+    tilingEnable: Int32 | None = None
     # This CPU only: whether each operand is packed (1) or read in place (0), and the fp32 lanes of a vector
-    packA: int | None = None
-    packB: int | None = None
-    vectorLanes: int | None = None
+    packA: Int32 | None = None
+    packB: Int32 | None = None
+    vectorLanes: Int32 | None = None
 
     def fields(self) -> dict[str, int]:
         """The fields that this tiling's kernel has."""

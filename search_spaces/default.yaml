@@ -9,11 +9,11 @@ fields:
   singleCoreK: auto     # all of K, unless --split-k is given
   baseM: {min: 16, max: 1024, step: 16}
   baseN: {min: 16, max: 1024, step: 16}
-  baseK: [16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 384, 512, 1024]
-  stepKa: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, whole]   # whole: all of the core's K stays in L1
-  stepKb: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, whole]
-  stepM: [1, 2, 3, 4, whole]   # above 1 only where all of K is in L1
-  stepN: [1, 2, 3, 4, whole]
+  baseK: [16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384, 448, 512, 768, 1024]
+  stepKa: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, whole]   # whole: all of the core's K stays in L1
+  stepKb: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, whole]
+  stepM: [1, 2, 3, 4, 6, 8, whole]   # above 1 only where all of K is in L1
+  stepN: [1, 2, 3, 4, 6, 8, whole]
   depthA1: auto         # two panels; also one, where it holds all of K or two do not fit
   depthB1: auto
   iterateOrder: [0, 1]
@@ -28,7 +28,7 @@ allow: []
 effort:
   splits: 8           # splits across cores that are tried with every base block
   blocks: 8           # base blocks that are tried with every plan for L1
-  base_k_span: 2      # baseK from the largest that fits down to this many times less
+  base_k_span: 2      # baseK from the largest that fits down to this many times less; further for the best blocks
   passes: 3           # times round all the groups; with --trials 0, once and on half the blocks
   shortlist: 256      # candidates that the study chooses among
   trials: 24          # runs on the backend

@@ -29,6 +29,20 @@ class Counted(NamedTuple):
     chip: Work  # of all cores
 
 
+class Reads(NamedTuple):
+    """Each read of a strip of one operand, the core that makes it, and the line on which it starts."""
+
+    touches: Touches
+    core: Array
+    line: Array
+
+    @property
+    def sharers(self) -> Array:
+        """The mean number of cores on a line."""
+        met = cores_on_line(self.touches.round, self.core, self.line)
+        return np.average(met, weights=self.touches.size_bytes, keepdims=True)
+
+
 class _Visits(NamedTuple):
     """What each core reads and writes in each round."""
 
@@ -149,18 +163,31 @@ class _Walk:
         sampled = calls.round < MAX_CALL_ROUNDS
         return _Visits(*(column[sampled] for column in columns)), self.plan.is_whole and bool(sampled.all())
 
-    def reads(self, operand: Operand, visits: _Visits, starts: Array, sizes_bytes: Array) -> tuple[Touches, Array]:
-        """An operand's touches, and how many cores are on a line as they start to read."""
-        round_, core, start, k0, size_bytes = (
-            column[sizes_bytes > 0] for column in (visits.round, visits.core, starts, visits.k0, sizes_bytes)
-        )
-        if operand.staged:  # each core reads its own copy
-            return Touches(round_, core, size_bytes), np.ones(1)
-        k_start = k0 + first_k_block(self.nest, self.tiling, core) * self.nest.base_k
-        sharers = cores_on_line(round_, core, self.offset_bytes(operand, start, k_start) // LINE_BYTES)
-        return Touches(round_, start * self.problem.k + k0, size_bytes), np.average(
-            sharers, weights=size_bytes, keepdims=True
-        )
+    def visits(self, by_call: Array) -> tuple[_Visits, bool]:
+        calls = self.plan.calls
+        return self.tile_visits(calls) if self.plan.tiles_in_step else self.call_visits(calls, Work(*by_call))
+
+    def reads(self, visits: _Visits) -> list[Reads]:
+        """Of A and of B."""
+        found = []
+        for operand, starts, sizes_bytes in zip(
+            self.operands, (visits.m0, visits.n0), (visits.a_bytes, visits.b_bytes), strict=True
+        ):
+            columns = visits.round, visits.core, starts, visits.k0, sizes_bytes
+            round_, core, start, k0, size_bytes = (column[sizes_bytes > 0] for column in columns)
+            k_start = k0 + first_k_block(self.nest, self.tiling, core) * self.nest.base_k
+            strip, line = start * self.problem.k + k0, self.offset_bytes(operand, start, k_start) // LINE_BYTES
+            if operand.staged:  # each core reads its own copy
+                strip = line = core
+            found.append(Reads(Touches(round_, strip, size_bytes), core, line))
+        return found
+
+
+def sampled_reads(plan: Plan, tiling: Tiling) -> dict[str, Reads]:
+    """The first rounds' reads of each operand that is in GM."""
+    walk = _Walk(plan, tiling)
+    reads = zip("AB", walk.operands, walk.reads(walk.visits(walk.work()[0])[0]), strict=True)
+    return {name: each for name, operand, each in reads if not operand.staged}
 
 
 def _busiest(plan: Plan, by_call: Array) -> Work:
@@ -173,13 +200,10 @@ def count(job: Job, tiling: Tiling) -> Counted:
     plan = KERNELS[job.kernel].plan(job, tiling)
     walk = _Walk(plan, tiling)
     by_call, total = walk.work()
-    visits, is_whole = (
-        walk.tile_visits(plan.calls) if plan.tiles_in_step else walk.call_visits(plan.calls, Work(*by_call))
-    )
-    a_touches, a_sharers = walk.reads(walk.operands[0], visits, visits.m0, visits.a_bytes)
-    b_touches, b_sharers = walk.reads(walk.operands[1], visits, visits.n0, visits.b_bytes)
+    visits, is_whole = walk.visits(by_call)
+    a, b = walk.reads(visits)
     found = reuses(
-        [a_touches, b_touches, Touches(visits.round, visits.target, visits.c_bytes)],
+        [a.touches, b.touches, Touches(visits.round, visits.target, visits.c_bytes)],
         [total.a_bytes, total.b_bytes, total.c_bytes],
         first_round=0 if is_whole else visits.round.max() // 2,  # a sample's start has too many first uses
         footprint_bytes=job.problem.footprint_bytes,
@@ -189,4 +213,4 @@ def count(job: Job, tiling: Tiling) -> Counted:
         reuse._replace(distance_bytes=0 * reuse.share) if operand.staged else reuse
         for reuse, operand in zip(found, walk.operands, strict=False)
     )
-    return Counted(Traffic(_busiest(plan, by_call), a_reuse, b_reuse, found[2], a_sharers, b_sharers), total)
+    return Counted(Traffic(_busiest(plan, by_call), a_reuse, b_reuse, found[2], a.sharers, b.sharers), total)

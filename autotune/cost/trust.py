@@ -18,6 +18,7 @@ def outside_evidence(job: Job, tiling: Tiling, predicted_us: float) -> tuple[str
     p, v3 = job.problem, job.kernel == "matmulv3"
     odd_sides = [side for side, size in ((tiling.baseM, p.m), (tiling.baseN, p.n)) if side & (side - 1) and side < size]
     ragged = p.k <= SHORT_K and p.m > SHORT_K and p.n * p.out_bytes % LINE_BYTES > 0
+    row_bytes = (size * p.element_bytes for size in (p.m if p.trans_a else p.k, p.k if p.trans_b else p.n))
     gaps = {
         f"{job.chip.name} has no measurements behind it; its rates follow from other parts": not job.chip.measurements,
         "no int8 tiling was measured": p.dtype == "int8",
@@ -28,6 +29,8 @@ def outside_evidence(job: Job, tiling: Tiling, predicted_us: float) -> tuple[str
         "MatMulV3 was measured only with a warm L2": v3 and job.l2 == "cold",
         "this pattern of mode 2 was not measured": tiling.tilingEnable == 2 and tiling.stepM == 1 and tiling.stepKa < 4,
         "with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": ragged,
+        "input rows off the 512-byte lines were measured once with this API": not v3
+        and any(row % 128 for row in row_bytes),
         "few blocks with sides other than powers of two were measured": bool(odd_sides),
         f"few runs under {SHORTEST_MEASURED_US} us were measured": predicted_us < SHORTEST_MEASURED_US,
         "A, B and C together exceed the chip's memory": p.footprint_bytes > job.chip.memory_bytes,

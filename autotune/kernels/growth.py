@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from autotune.arrays import Array, ceil_div, power_of_two_below, round_up
+from autotune.cost.lines import LINE_BYTES
 from autotune.job import Job
 from autotune.kernels import buffers
 from autotune.kernels.limits import CAUTION, ERROR, Limit, Rule, limits_of
@@ -164,9 +165,9 @@ class Grower:
         t = t.replace(**{step_field: step, step_k_field: step_k})
         return self.listed_or(t, depth_field, (panels * step * step_k)[:, None])
 
-    def plain_l1(self, t: Tilings) -> Tilings:
+    def plain_l1(self, t: Tilings, span: float = 1) -> Tilings:
         """Each row with up to three sound plans for L1: both operands streamed, or all of K of one of them held."""
-        p, t = self.job.problem, self.base_depths(t, span=1)
+        p, t = self.job.problem, self.base_depths(t, span)
         t = t.replace(
             M_bytes=buffers.a_block_bytes(p, t), N_bytes=buffers.b_block_bytes(p, t), room_bytes=self._l1_room_bytes(t)
         )
@@ -175,8 +176,9 @@ class Grower:
         for held, other in ("MN", "NM"):
             strip_bytes, other_bytes = t.columns[held + "_bytes"] * k_blocks(self.job, t), t.columns[other + "_bytes"]
             strips = np.floor((t.room_bytes - 2 * other_bytes) / strip_bytes)
-            # Holding an operand saves copies only if several tiles use it.
-            useful = (strips >= 1) & (t.columns["singleCore" + other] > t.columns["base" + other])
+            # Holding an operand pays if several tiles use it, or if each cut of its rows would split a line.
+            splits_lines = (not p.trans_a if held == "M" else p.trans_b) and p.k * p.element_bytes % LINE_BYTES > 0
+            useful = (strips >= 1) & (splits_lines | (t.columns["singleCore" + other] > t.columns["base" + other]))
             if useful.any():
                 plan = self._plain_panels(t[useful], held, k_blocks(self.job, t)[useful], strips[useful], panels=1)
                 left_bytes = plan.room_bytes - plan.columns[PANEL_FIELDS[held][2]] * plan.columns[held + "_bytes"]
@@ -201,9 +203,9 @@ class Grower:
         t = self.listed_or(t, depth, panel[:, None] * [1, 2], np.column_stack([once, twice]))
         return t.without(["room_blocks"])
 
-    def all_l1(self, t: Tilings) -> Tilings:
-        """Each row with every baseK and every plan for L1."""
-        p, t = self.job.problem, self.base_depths(t, self.space.effort.base_k_span)
+    def all_l1(self, t: Tilings, further: float = 1) -> Tilings:
+        """Each row with every plan for L1, and baseK over the space's span or `further` times that."""
+        p, t = self.job.problem, self.base_depths(t, further * self.space.effort.base_k_span)
         step, step_k, depth = (self.space.pins.get(field, 1) for field in PANEL_FIELDS["N"])
         t = self._panels(t, "M", buffers.a_block_bytes(p, t), max(step * step_k, depth) * buffers.b_block_bytes(p, t))
         t = self._panels(t, "N", buffers.b_block_bytes(p, t), t.depthA1 * buffers.a_block_bytes(p, t))

@@ -28,6 +28,7 @@ PIPE_NAMES = {
     "launch": "launch",
 }
 CONFLICTS_WORTH_CURING = 0.01  # of the time
+SLOWEST_CURE = 2  # times the winner's; a slower one is no cure
 
 
 def _best_us(job: Job, pool: Tilings, best: Predicted) -> float:
@@ -87,7 +88,7 @@ def cures(best: Predicted, conflicts_us: float, space: Space) -> tuple[Cure, ...
             cure=name, differs=each.tiling.changes_from(best.tiling), cores_on_a_line=sharers, predicted_us=each.time_us
         )
         for name, each in tried.items()
-        if (sharers := max(each.cores_on_a_line.values())) < most
+        if (sharers := max(each.cores_on_a_line.values())) < most and each.time_us < SLOWEST_CURE * best.time_us
     )
 
 

@@ -89,7 +89,7 @@ def test_another_chip_judges_again_and_drops_the_times(autotune):
         ([MDL], "bank", 2, "search with --kernel matmulv3"),
         ([V3], "bank", 2, "out is a file"),
         ([MDL, result(128, 512, 384)], "bin", 2, "choose with --name"),
-        ([TOO_WIDE], "cpp", 2, "32 bits"),
+        ([TOO_WIDE], "cpp", 2, "<= 2147483647"),
         ([UNTILED], "cpp", 1, "has a tiling"),
         ([], "csv", 2, "holds no results"),
         ([MDL], "ccp", 2, "Did you mean cpp?"),

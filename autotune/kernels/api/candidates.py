@@ -75,12 +75,22 @@ def seeds(grower: Grower, widely: bool) -> Tilings:
     return _with_orders(grower, grower.plain_l1(grower.usual_blocks(t, t.singleCoreM, t.singleCoreN)))
 
 
-def _every_block(grower: Grower, t: Tilings) -> Tilings:
-    return _with_orders(grower, grower.plain_l1(grower.all_blocks(t, t.singleCoreM, t.singleCoreN)))
+def _every_block(grower: Grower, t: Tilings, span: float = 1) -> Tilings:
+    return _with_orders(grower, grower.plain_l1(_other_blocks(grower, t), span))
+
+
+def _every_block_and_depth(grower: Grower, t: Tilings) -> Tilings:
+    """All of K may fit L1 only with a baseK that pads it less than the largest does."""
+    return _every_block(grower, t, grower.space.effort.base_k_span)
 
 
 def _every_l1(grower: Grower, t: Tilings) -> Tilings:
     return _with_orders(grower, grower.all_l1(t))
+
+
+def _shallow_blocks(grower: Grower, t: Tilings) -> Tilings:
+    """A small baseK allows panel lengths that a large one does not."""
+    return _with_orders(grower, grower.all_l1(t, further=4))
 
 
 def _every_split(grower: Grower, t: Tilings) -> Tilings:
@@ -113,6 +123,8 @@ MOVES = (
     Move(lambda grower: -(-grower.space.effort.blocks // 2), SPLIT_FIELDS, _every_split),
 )
 REFINEMENTS = (
+    Move(lambda grower: -(-grower.space.effort.blocks // 8), (*BLOCK_FIELDS, *_INNER_FIELDS), _every_block_and_depth),
     Move(lambda grower: grower.space.effort.blocks, BLOCK_FIELDS, _other_blocks),
     Move(lambda grower: -(-grower.space.effort.blocks // 2), SPLIT_FIELDS, _splits_with_fitted_blocks),
+    Move(lambda grower: -(-grower.space.effort.blocks // 4), _INNER_FIELDS, _shallow_blocks),
 )

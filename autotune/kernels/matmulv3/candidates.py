@@ -8,8 +8,10 @@ from autotune.arrays import Array, ceil_div, round_up
 from autotune.job import Job
 from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, cross
 from autotune.kernels.kernel import Move, plain_l1_fields
+from autotune.kernels.limits import ERROR
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.rules import MULTI_CORE_PATTERNS, PATTERN_FIELDS, SINGLE_CORE_PATTERNS
+from autotune.result import Finding
 from autotune.tiling import V3_FIELDS, Tilings
 
 L2_FIELDS = ("l2MTileCnt", "l2NTileCnt", "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
@@ -51,7 +53,9 @@ def _tile_axis(grower: Grower, t: Tilings, axis: str, every: bool) -> Tilings:
 
     if grower.space.values(count) is not None:
         t = cross(t, **{count: grower.space.values(count)})
-        return grower.listed_or(t, size, ceil_div(blocks(t), np.maximum(t.columns[count][:, None], 1)))
+        tiles = np.maximum(t.columns[count][:, None], 1)
+        # Rounding up may leave the last tile empty; rounding down gives it the rest.
+        return grower.listed_or(t, size, np.hstack([ceil_div(blocks(t), tiles), np.maximum(blocks(t) // tiles, 1)]))
     if every:
         sizes = np.hstack([ceil_div(blocks(t), TILE_COUNTS), np.minimum(TILE_BLOCKS, blocks(t))])
     else:
@@ -136,6 +140,9 @@ def seeds(grower: Grower, widely: bool) -> Tilings:
         split = grower.admitted(Tilings.join([_single_core_splits(grower), _multi_core_splits(grower)]))
     split, base = grower.sieve(split, V3_FIELDS), _base_blocks(grower, every=widely)
     base = _with_l2_tiles(grower, grower.all_l1(base) if widely else grower.plain_l1(base), every=not widely)
+    if not len(base) + len(split) and not grower.dead_end:
+        says = "split-K takes only a few blocks, steps and depths and no L2 tiles, and the space has none of those"
+        grower.dead_end = Finding(rule="The envelope of modes 2 and 3", level=ERROR, message=says)
     return Tilings.join([base, split])
 
 

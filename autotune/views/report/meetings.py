@@ -2,9 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from autotune.backend.count import _Walk
-from autotune.backend.nest import first_k_block
-from autotune.cost.counts import Work
+from autotune.backend.count import sampled_reads
 from autotune.cost.lines import LINE_BYTES
 from autotune.kernels.plan import Plan
 from autotune.tiling import Tiling
@@ -19,19 +17,11 @@ Meetings = dict[tuple[int, int], list[int]]  # (round, line) -> cores
 
 def meetings(plan: Plan, tiling: Tiling) -> dict[str, Meetings]:
     """For each operand in GM, the line on which each core starts to read in the first rounds."""
-    walk = _Walk(plan, tiling)
-    visits, _ = (
-        walk.tile_visits(plan.calls) if plan.tiles_in_step else walk.call_visits(plan.calls, Work(*walk.work()[0]))
-    )
-    k_starts = visits.k0 + first_k_block(walk.nest, tiling, visits.core) * tiling.baseK
     found: dict[str, Meetings] = {}
-    for name, operand, starts, sizes_bytes in zip(
-        "AB", walk.operands, (visits.m0, visits.n0), (visits.a_bytes, visits.b_bytes), strict=True
-    ):
-        if not operand.staged:
-            lines, met = walk.offset_bytes(operand, starts, k_starts) // LINE_BYTES, found.setdefault(name, {})
-            for visit in ((visits.round < ROUNDS_SHOWN) & (sizes_bytes > 0)).nonzero()[0]:
-                met.setdefault((int(visits.round[visit]), int(lines[visit])), []).append(int(visits.core[visit]))
+    for name, (touches, cores, lines) in sampled_reads(plan, tiling).items():
+        met = found[name] = {}
+        for read in (touches.round < ROUNDS_SHOWN).nonzero()[0]:
+            met.setdefault((int(touches.round[read]), int(lines[read])), []).append(int(cores[read]))
     return found
 
 

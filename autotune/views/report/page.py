@@ -7,7 +7,6 @@ from typing import Any
 from xml.etree.ElementTree import tostring
 
 from autotune.errors import InputError
-from autotune.problem import MAX_SIZE
 from autotune.result import Result
 from autotune.views.report.batch import batch
 from autotune.views.report.entry import entry
@@ -30,9 +29,6 @@ def _check_figures(value: Any, place: str) -> None:
 def _check_result(result: Result, place: str) -> None:
     drawn = {field: value for field, value in result.plain().items() if field in _DRAWN_FIELDS}
     _check_figures({**drawn, "study.trials_us": dict(enumerate(result.study.trials_us if result.study else ()))}, place)
-    for field, value in result.tiling.fields().items() if result.tiling else ():
-        if abs(value) > MAX_SIZE:
-            raise InputError(f"{place}.tiling.{field} does not fit in 32 bits")
 
 
 def page(results: list[Result], source: Path) -> bytes:
