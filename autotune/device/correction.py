@@ -27,7 +27,7 @@ def _parts(left: Features, right: Features, centre: Features) -> Iterator[Array]
     a, b = ((side.levels - centre.levels) / np.float32(LEVELS_PER_UNIT * JOINT_LENGTH) for side in (left, right))
     yield np.exp(a.T @ b - (a * a).sum(axis=0)[:, None] / 2 - (b * b).sum(axis=0) / 2)
     for ours, theirs in zip(left.levels, right.levels, strict=True):
-        yield _LIKENESS[np.abs(np.arange(ours.min(), ours.max() + 1)[:, None] - theirs)][ours - ours.min()]
+        yield _LIKENESS[np.abs(np.arange(ours.min(), ours.max() + 1)[:, None] - theirs)].take(ours - ours.min(), 0)
 
 
 def _fitted_variances(parts: Array, residuals: Array, prior: Array) -> Array:
@@ -46,16 +46,15 @@ def _fitted_variances(parts: Array, residuals: Array, prior: Array) -> Array:
     return prior * np.exp(minimize(cost, np.zeros(len(prior)), jac=True, bounds=bounds, options={"maxiter": 30}).x)
 
 
-def regress(seen: Features, values: Array, wanted: Features, fitted: bool = True) -> tuple[Array, Array]:
-    """The mean at each of `wanted`, and the doubt that is left about it. Unless `fitted`, parts keep their sizes."""
+def regress(seen: Features, values: Array, wanted: Features) -> tuple[Array, Array]:
+    """The mean at each of `wanted`, and the doubt that is left about it."""
     centre, offset = seen.of([0]), np.median(values)
     parts = np.array([*_parts(seen, seen, centre), np.eye(len(values))], float)
     variances = np.array([OFFSET_SD, SLOPE_SD, PIPE_SD, JOINT_SD, *[TRAIT_SD] * len(seen.levels), NOISE_SD]) ** 2
-    if fitted:
-        variances = _fitted_variances(parts, values - offset, variances)
-    across = np.zeros((len(wanted.log_us), len(values)))
+    variances = _fitted_variances(parts, values - offset, variances)
+    across = np.zeros((len(wanted.log_us), len(values)), np.float32)
     for variance, part in zip(variances, _parts(wanted, seen, centre), strict=False):
-        across += variance * part
+        across += float(variance) * part
     weights = across @ np.linalg.inv(np.tensordot(variances, parts, 1))
     own = variances[0] + variances[3:-1].sum() + variances[1] * (wanted.log_us - centre.log_us) ** 2
     own = own + variances[2] * ((wanted.shares - centre.shares) ** 2).sum(axis=0)

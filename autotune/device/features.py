@@ -33,7 +33,8 @@ def _twos(value: Array, most: int) -> Array:
     return np.log2(np.gcd(value.astype(np.int64), 2**most))
 
 
-def _traits(job: Job, t: Tilings) -> list[Array]:
+def trait_levels(job: Job, t: Tilings) -> Array:
+    """Shaped (traits, tilings)."""
     p, sizes = job.problem, (t.baseM, t.baseN, t.baseK)
     traits = [
         *(np.log2(size) * 1.25 for size in sizes),
@@ -47,7 +48,7 @@ def _traits(job: Job, t: Tilings) -> list[Array]:
         np.log2(t.stepM * t.stepN),
         2.0 * (t.depthA1 > t.stepM * t.stepKa),
         2.0 * (t.depthB1 > t.stepN * t.stepKb),
-        4 * buffers.l1_bytes(p, t) / job.chip.l1_bytes,
+        1.25 * np.log2(buffers.l1_bytes(p, t)),
         6 * t.usedCoreNum / job.cores,
         2 * t.iterateOrder,
         2 * t.dbL0C,
@@ -55,7 +56,16 @@ def _traits(job: Job, t: Tilings) -> list[Array]:
     ]
     if "tilingEnable" in t.columns:
         traits += [2 * t.tilingEnable, 2 * t.l2IterateOrder, np.log2(t.l2MTileCnt), np.log2(t.l2NTileCnt)]
-    return traits
+    return np.round(np.array(traits) * LEVELS_PER_UNIT).astype(np.int16)
+
+
+def novelty(levels: Array, seen: Array) -> Array:
+    """For each column of `levels`, how far its traits are from all values that they have in `seen`."""
+    total = np.zeros(levels.shape[1])
+    for ours, theirs in zip(levels, seen, strict=True):
+        gaps = np.abs(np.arange(ours.min(), ours.max() + 1)[:, None] - theirs).min(axis=1) / LEVELS_PER_UNIT
+        total += np.minimum(gaps, 2)[ours - ours.min()] ** 2
+    return np.sqrt(total)
 
 
 def features(job: Job, t: Tilings) -> Features:
@@ -64,5 +74,4 @@ def features(job: Job, t: Tilings) -> Features:
     for rows in (modes == mode for mode in np.unique(modes)):  # the closed forms take one mode at a time
         terms = timing(job.chip, kernel.setup(job, t[rows]), kernel.estimate(job, t[rows]))
         times_us[:, rows] = np.broadcast_arrays(*(getattr(terms, f"{name}_us") for name in ("total", *PIPES)))
-    levels = np.round(np.array(_traits(job, t)) * LEVELS_PER_UNIT).astype(np.int16)
-    return Features(np.log(times_us[0]), times_us[1:] / times_us[0], levels)
+    return Features(np.log(times_us[0]), times_us[1:] / times_us[0], trait_levels(job, t))

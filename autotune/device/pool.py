@@ -3,6 +3,7 @@
 import numpy as np
 
 from autotune.arrays import Array
+from autotune.device.features import novelty, trait_levels
 from autotune.job import Job
 from autotune.kernels import estimated_us, kernel_of
 from autotune.kernels.growth import Grower
@@ -10,9 +11,9 @@ from autotune.space import Space
 from autotune.tiling import Tilings
 
 REACH = 2.5  # a tiling is proposed only if it is predicted within this many times the favourite's time
-STARTS = 6  # per move, for the first pool
-FIRST_ROWS = 800  # kept per move and kind of sample, for the first pool
-NEAR_ROWS = 400  # likewise, around one measured tiling
+ROUNDS, STARTS = 3, 4  # the first pool grows so many times, from so many of its most unusual tilings
+FIRST_ROWS = 300  # kept per move and kind of sample, for the first pool
+NEAR_ROWS = 120  # likewise, around one measured tiling
 
 
 class Pool:
@@ -25,8 +26,12 @@ class Pool:
         self._reach_us = REACH * estimated_us(job, favourites[:1])[0]
         self._sample(self.kernel.seeds(self._grower, False), FIRST_ROWS)
         self.grow_around(favourites[:1], FIRST_ROWS)
-        for _ in range(2):
-            self.grow_around(self.tilings[self._random.permutation(len(self.tilings))[:STARTS]], FIRST_ROWS)
+        starts = [0]
+        for _ in range(ROUNDS):
+            levels = trait_levels(job, self.tilings)
+            for _ in range(STARTS):
+                starts.append(int(novelty(levels, levels[:, starts]).argmax()))
+            self.grow_around(self.tilings[starts[-STARTS:]], FIRST_ROWS)
 
     def grow_around(self, starts: Tilings, rows: int = NEAR_ROWS) -> None:
         """Adds tilings that differ from one of `starts` in one group of fields."""
@@ -43,13 +48,20 @@ class Pool:
         return order[np.searchsorted(keys, t.keys(), sorter=order)]
 
     def _sample(self, t: Tilings, rows: int) -> None:
-        """Adds the model's best, its best with each base block, and some at random."""
+        """Adds the model's best, its best with each base block and each level of a trait, and some at random."""
         if not len(t):
             return
         times_us = np.where(self._grower.cautions(t) <= self._cautions, estimated_us(self.job, t), np.inf)
         t = t[np.argsort(times_us, kind="stable")[: np.count_nonzero(times_us <= self._reach_us)]]
         of_each_block, at_random = t.first_of_each(("baseM", "baseN")), self._random.permutation(len(t))
-        self._add(t[np.concatenate([np.arange(min(len(t), rows // 2)), of_each_block[:rows], at_random[:rows]])])
+        of_each_level = (np.unique(trait, return_index=True)[1] for trait in trait_levels(self.job, t))
+        self._add(
+            t[
+                np.concatenate(
+                    [np.arange(min(len(t), rows // 2)), *of_each_level, of_each_block[:rows], at_random[:rows]]
+                )
+            ]
+        )
 
     def _add(self, t: Tilings) -> None:
         joined = Tilings.join([self.tilings, t])

@@ -7,14 +7,15 @@ from scipy.special import ndtr
 
 from autotune.arrays import Array
 from autotune.device.correction import regress
-from autotune.device.features import Features, features
+from autotune.device.features import Features, features, novelty
 from autotune.device.pool import Pool
 from autotune.tiling import Tiling, Tilings
 
 Times = Mapping[Tiling, float | None]  # microseconds; None for a tiling that failed
 SURVEY_TRIALS = 14  # of these, two in three look where least is known; after them, one in SURVEY_PERIOD does
 SURVEY_PERIOD = 5
-SURVEY_BOLDNESS = 6.0  # standard deviations that a survey hopes to gain
+SURVEY_BOLDNESS = 0.5  # log time that a survey gives for one unit of novelty
+MAX_POOL = 60_000
 
 
 class Strategy:
@@ -47,29 +48,38 @@ class Strategy:
 
     def propose(self, times: Times, taken: Collection[Tiling] = ()) -> Tiling | None:
         """A tiling that is neither tried nor being measured elsewhere; None if the pool has none left."""
-        if leaders := [tiling for tiling in self.ranked(times)[:1] if tiling not in self._grown]:
-            self._grown.update(leaders)
-            self.pool.grow_around(Tilings.of(*leaders))
         used = self._rows([*times, *taken])
-        if len(set(used)) == len(self.pool.tilings):
+        if 0 not in used:
+            return self.pool.tilings.row(0)
+        for leader in self.ranked(times)[:1]:
+            self._grow_around(leader)
+        known = len(self.pool.tilings)
+        if not len(rows := np.setdiff1d(np.arange(known), used)):
             return None
-        merit = self._merit(times, used) if 0 in used else -np.arange(float(len(self.pool.tilings)))
-        merit[used] = -np.inf
-        return self.pool.tilings.row(int(merit.argmax()))
+        best = rows[self._merit(times, used, rows).argmax()]
+        self._grow_around(self.pool.tilings.row(best))  # its neighbours may be better still
+        rows = np.append(best, np.arange(known, len(self.pool.tilings)))
+        return self.pool.tilings.row(rows[self._merit(times, used, rows).argmax()] if len(rows) > 1 else best)
 
-    def _merit(self, times: Times, used: Array) -> Array:
-        """The log of what measuring each row is worth."""
+    def _grow_around(self, tiling: Tiling) -> None:
+        if tiling not in self._grown and len(self.pool.tilings) < MAX_POOL:
+            self._grown.add(tiling)
+            self.pool.grow_around(Tilings.of(tiling))
+
+    def _merit(self, times: Times, used: Array, rows: Array) -> Array:
+        """The log of what measuring each of `rows` is worth."""
         known, timed = self._all_features(), {tiling: time_us for tiling, time_us in times.items() if time_us}
-        mean, doubt = self._corrected(timed, np.arange(len(known.log_us))) if timed else (known.log_us, None)
+        mean, doubt = self._corrected(timed, rows) if timed else (known.log_us[rows], None)
         surveys = len(used) % 3 != 0 if len(used) < SURVEY_TRIALS else len(used) % SURVEY_PERIOD == 0
         if surveys or doubt is None:
-            # Unfitted, so that a run of unsurprising times does not end the search for a surprise.
-            merit = 10 * (SURVEY_BOLDNESS * regress(known.of(used), np.zeros(len(used)), known, False)[1] - mean)
+            # Not by the fitted doubt, or a run of unsurprising times would end the search for a surprise.
+            merit = 10 * (SURVEY_BOLDNESS * novelty(known.levels[:, rows], known.levels[:, used]) - mean)
         else:
-            gap = (mean[self._rows(timed)].min() - mean) / doubt
+            gap = (self._corrected(timed, self._rows(timed))[0].min() - mean) / doubt
             improvement = doubt * (gap * ndtr(gap) + np.exp(-(gap**2) / 2) / np.sqrt(2 * np.pi))
             merit = np.log(np.maximum(improvement, 1e-12))
         if len(timed) < len(times):
             failed = np.array([time_us is None for time_us in times.values()], float)
-            merit += 3 * np.log(np.clip(1 - regress(known.of(used[: len(times)]), failed, known)[0], 0.02, 1))
+            risk = regress(known.of(used[: len(times)]), failed, known.of(rows))[0]
+            merit += 3 * np.log(np.clip(1 - risk, 0.02, 1))
         return merit
