@@ -83,7 +83,7 @@ class SearchOptions:
     """Search"""
 
     space: str = option("default", "default, quick, exhaustive, or a file.", metavar="NAME|FILE")
-    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")  # noqa: RUF009
+    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")
     trials: int | None = option(
         None,
         "Runs on the backend, or tilings to measure; 0 takes the cost model alone, unverified.",

@@ -51,9 +51,11 @@ class Ledger:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         self._storage, self.name, self._device, self._worker = storage, name, device, uuid.uuid4().hex
         with storage.exclusive() as opened:
-            self._study = optuna.create_study(
-                storage=opened, study_name=name, sampler=optuna.samplers.RandomSampler(), load_if_exists=True
-            )
+            sampler = optuna.samplers.RandomSampler()  # never asked for a value: the strategy proposes
+            try:
+                self._study = optuna.load_study(storage=opened, study_name=name, sampler=sampler)
+            except KeyError:
+                self._study = optuna.create_study(storage=opened, study_name=name, sampler=sampler)
             if (found := self._study.user_attrs.get("format")) is None:
                 self._study.set_user_attr("format", FORMAT)
             elif found != FORMAT:

@@ -6,7 +6,7 @@ from statistics import median
 from autotune.errors import InputError
 from autotune.files.tables import Row, parse_rows, positive_number, read_table
 
-NAME, DURATION = "Op Name", "Task Duration(us)"
+NAME, DURATION, BLOCK = "Op Name", "Task Duration(us)", "block_id"
 PIPE_COLUMNS = {
     "cube": ("aic_cube_time(us)",),
     "l1_to_l0": ("aic_mte1_time(us)",),
@@ -44,7 +44,9 @@ def _core_pipes_us(row: Row) -> list[tuple[str, float | None]]:
 def pipe_times_us(folder: Path) -> dict[str, float]:
     """Each pipe's time on the core where it is longest, which is what the model predicts."""
     longest_us: dict[str, float] = {}
-    for core in parse_rows(_rows(folder, "PipeUtilization", *PIPE_COLUMNS["gm_to_l1"]), _core_pipes_us):
+    rows = _rows(folder, "PipeUtilization", BLOCK, *PIPE_COLUMNS["gm_to_l1"])
+    cores = (row for row in rows if (row.get(BLOCK, str) or "")[:1].isdigit())  # a row of totals is no core's
+    for core in parse_rows(cores, _core_pipes_us):
         for pipe, time_us in core:
             if time_us is not None:
                 longest_us[pipe] = max(longest_us.get(pipe, 0), round(time_us, 2))

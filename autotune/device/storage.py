@@ -1,6 +1,7 @@
 """Where studies are kept: in memory, in a journal file, or in PostgreSQL."""
 
 import fcntl
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -63,11 +64,17 @@ class Journal(Storage):
         check_writable(path)
         self.label = str(path)
 
+    def _damaged(self) -> InputError:
+        return InputError(f"--storage: the journal {self.label} is damaged; restore it, or name another")
+
     def _open(self) -> BaseStorage:
         try:
+            with open(self.label, "rb") as file:
+                for line in file:  # Optuna overlooks a damaged last line, and would write after it
+                    json.loads(line)
             return JournalStorage(JournalFileBackend(self.label, _HeldLock()))  # type: ignore[arg-type]
         except (ValueError, LookupError, TypeError, AssertionError, OptunaError):
-            raise InputError(f"--storage: the journal {self.label} is damaged; restore it, or name another") from None
+            raise self._damaged() from None
 
     def _drop_torn_line(self, file: BinaryIO) -> None:
         """A crash may leave half a record, to which the next would be glued."""
@@ -85,6 +92,8 @@ class Journal(Storage):
                 fcntl.flock(file, fcntl.LOCK_EX)
                 self._drop_torn_line(file)
                 yield
+        except json.JSONDecodeError:
+            raise self._damaged() from None
         except OSError as error:
             raise InputError(f"--storage: cannot use {self.label}: {error.strerror}") from None
 

@@ -97,7 +97,7 @@ def test_msprof_files_give_the_time_and_the_pipes(autotune):
     Path("OPPROF_1/OpBasicInfo.csv").write_text(BASIC + "mm,cube,310.5,\nmm,cube,900,\nmm,cube,300,\n")
     Path("OPPROF_1/PipeUtilization.csv").write_text(
         "block_id,aic_cube_time(us),aic_mte2_time(us),aic_mte3_time(us),aiv_mte3_time(us),\n"
-        "0,41.5,250.0,0.000000,N/A,\n1,40,260.5,0.000000,N/A,\n1,N/A,N/A,N/A,7.5,\n"
+        "0,41.5,250.0,0.000000,N/A,\n1,40,260.5,0.000000,N/A,\n1,N/A,N/A,N/A,7.5,\nTotal,81.5,510.5,0,7.5,\n"
     )
     run = autotune(f"{SEARCH} --trials 1 --measure", card('cp -r OPPROF_1 "$dir"; echo "[INFO] Profiling finished"'))
     shown = " ".join(run.out.split())

@@ -102,13 +102,13 @@ def test_an_unmeasured_study_gives_the_same_result_without_its_trials(autotune, 
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"), [('"format":1', '"format":2', "has format 2"), ('"user_attr"', "?", "is damaged")]
+    ("old", "new", "message"), [('"format":1', '"format":2', "has format 2"), ('"state"', "?", "is damaged")]
 )
 def test_a_newer_or_damaged_journal_is_left_alone(autotune, old, new, message):
     autotune(f"{SEARCH} --trials 1 --storage study.log")
-    Path("study.log").write_text(changed := Path("study.log").read_text().replace(old, new, 1))
+    Path("study.log").write_text(changed := new.join(Path("study.log").read_text().rsplit(old, 1)))
     run = autotune(f"{SEARCH} --trials 1 --storage study.log")
-    assert run.code == 2 and message in run.err and Path("study.log").read_text().startswith(changed)
+    assert run.code == 2 and message in run.err and Path("study.log").read_text() == changed
 
 
 @pytest.mark.parametrize(
