@@ -8,6 +8,8 @@ from autotune.job import Options
 from autotune.problem import Problem
 from autotune.tiling import Tiling
 
+NO_TILING = "NO-TILING"  # the error of an entry for which no tiling is legal
+
 
 class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A part of the document. What is unknown or empty is left out."""

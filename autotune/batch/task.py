@@ -13,12 +13,11 @@ from autotune.files.shape_lists import Shape
 from autotune.kernels import check_fields
 from autotune.kernels.limits import ERROR
 from autotune.request import SearchOptions
-from autotune.result import Finding, Result
+from autotune.result import NO_TILING, Finding, Result
 from autotune.search.judge import blank_result
 from autotune.search.tune import Settings, search
 from autotune.space import Space, load_space
 
-NO_TILING = "NO-TILING"
 # The first two count as the space that they give; the others say where and how patiently a search runs.
 _NOT_IN_FINGERPRINT = ("space", "fix", "measure_timeout", "device", "measurements", "storage")
 
@@ -64,7 +63,7 @@ class TaskMaker:
     def __init__(self, effort: SearchOptions) -> None:
         effort.check(is_host=False)
         self.effort, self.space = effort, load_space(effort.space, effort.fix or ())
-        self.settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout)
+        self.settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout, advises=False)
         self._space_digest = digest(msgspec.structs.replace(self.space, name=""))
         self._search_digest = digest({k: v for k, v in vars(effort).items() if k not in _NOT_IN_FINGERPRINT})
 

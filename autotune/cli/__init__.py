@@ -1,5 +1,7 @@
 """The command line. A command parses, calls and shows; it imports what it needs only when it runs."""
 
+import atexit
+import gc
 import logging
 import re
 import sys
@@ -53,8 +55,14 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:
+        # The process is ours. Collecting among the many objects of Numba and Optuna, as they load and again at exit,
+        # would take a fifth of a search's time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
     log = logging.getLogger("autotune")
     log.handlers, log.level = [logging.StreamHandler()], logging.INFO
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # the locale may lack a name's letters
     # With a space in front, a negative size reaches its own check instead of passing for an unknown option.
     given = [
         f" {word}" if re.fullmatch(r"-\d+", word) else word

@@ -85,11 +85,7 @@ def batch(
     if summary:
         write_atomically(summary, as_markdown(outcome, account))
     if differences or not (check or as_json):
-        stream = sys.stderr if as_json else sys.stdout
-        # A CI job's locale may lack the letters of a name.
-        print(
-            as_text(account).encode(stream.encoding, "replace").decode(stream.encoding), end="", file=stream, flush=True
-        )
+        print(as_text(account), end="", file=sys.stderr if as_json else sys.stdout, flush=True)
     if as_json:
         sys.stdout.write(document_json(results))
     if differences:

@@ -40,6 +40,7 @@ def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -
 
     from autotune.chip import HOST
     from autotune.files.documents import job_of, read_results
+    from autotune.result import NO_TILING
     from autotune.search import judge
 
     if layout != ProblemOptions() or target != TargetOptions(chip=target.chip):
@@ -48,7 +49,8 @@ def _check_document(path: Path, layout: ProblemOptions, target: TargetOptions) -
     for index, stored in enumerate(read_results(path)):
         try:
             if stored.tiling is None:
-                raise InputError("it has no tiling")
+                checked.append(msgspec.structs.replace(stored, errors=[NO_TILING]))
+                continue
             if target.is_host() or (stored.kernel == HOST and not target.chip):
                 from autotune.search import host
 

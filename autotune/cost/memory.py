@@ -19,7 +19,8 @@ class Misses(NamedTuple):
 
 
 def _evicted(distance_bytes: Array, reach_bytes: float, sharpness: float) -> Array:
-    return 1 / (1 + (reach_bytes / np.maximum(distance_bytes, reach_bytes / 100)) ** sharpness)
+    """1 / (1 + (reach / distance)^sharpness), in a form that cannot overflow."""
+    return (1 + np.tanh(sharpness / 2 * np.log((distance_bytes + 1) / reach_bytes))) / 2
 
 
 def miss_chance(chip: Chip, distance_bytes: Array) -> Array:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from autotune.arrays import Array, ceil_div
-from autotune.cost.timing import timing
 from autotune.job import Job
-from autotune.kernels import KERNELS, buffers
+from autotune.kernels import buffers, estimated_terms
 from autotune.search.predict import PIPES
 from autotune.tiling import Tilings
 
@@ -69,9 +68,6 @@ def novelty(levels: Array, seen: Array) -> Array:
 
 
 def features(job: Job, t: Tilings) -> Features:
-    kernel, times_us = KERNELS[job.kernel], np.empty((1 + len(PIPES), len(t)))
-    modes = t.columns.get("tilingEnable", np.zeros(len(t)))
-    for rows in (modes == mode for mode in np.unique(modes)):  # the closed forms take one mode at a time
-        terms = timing(job.chip, kernel.setup(job, t[rows]), kernel.estimate(job, t[rows]))
-        times_us[:, rows] = np.broadcast_arrays(*(getattr(terms, f"{name}_us") for name in ("total", *PIPES)))
+    terms = estimated_terms(job, t)
+    times_us = np.array([getattr(terms, f"{name}_us") for name in ("total", *PIPES)])
     return Features(np.log(times_us[0]), times_us[1:] / times_us[0], trait_levels(job, t))

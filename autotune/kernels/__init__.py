@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from autotune.arrays import Array
-from autotune.cost.timing import timing
+from autotune.cost.timing import Terms, timing
 from autotune.errors import InputError, choose
 from autotune.job import Job
 from autotune.kernels import api, matmulv3
@@ -68,14 +68,20 @@ def rule_ids(found: list[Finding], level: str) -> list[str]:
     return list(dict.fromkeys(finding.rule for finding in found if finding.level == level))
 
 
-def estimated_us(job: Job, t: Tilings) -> Array:
-    """The model's time for each tiling, on closed-form counts."""
-    kernel, times_us = KERNELS[job.kernel], np.empty(len(t))
+def estimated_terms(job: Job, t: Tilings) -> Terms:
+    """The model's terms for each tiling, on closed-form counts."""
+    kernel, terms = KERNELS[job.kernel], np.empty((len(Terms._fields), len(t)))
     mode = t.columns.get("tilingEnable", np.zeros(len(t)))
-    for each in np.unique(mode):
+    for each in np.unique(mode):  # the closed forms take one mode at a time
         rows = np.flatnonzero(mode == each)
-        for start in range(0, len(rows), CHUNK_ROWS):
-            chunk = t[rows[start : start + CHUNK_ROWS]]
-            terms = timing(job.chip, kernel.setup(job, chunk), kernel.estimate(job, chunk))
-            times_us[rows[start : start + CHUNK_ROWS]] = terms.total_us
-    return times_us
+        for chunk_rows in np.split(rows, range(CHUNK_ROWS, len(rows), CHUNK_ROWS)):
+            chunk = t[chunk_rows]
+            for term, values in zip(
+                terms, timing(job.chip, kernel.setup(job, chunk), kernel.estimate(job, chunk)), strict=True
+            ):
+                term[chunk_rows] = values
+    return Terms(*terms)
+
+
+def estimated_us(job: Job, t: Tilings) -> Array:
+    return estimated_terms(job, t).total_us.copy()  # a view would keep every term alive

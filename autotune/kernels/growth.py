@@ -7,6 +7,7 @@ import numpy as np
 
 from autotune.arrays import Array, ceil_div, power_of_two_below, round_up
 from autotune.cost.lines import LINE_BYTES
+from autotune.errors import InputError
 from autotune.job import Job
 from autotune.kernels import buffers
 from autotune.kernels.limits import CAUTION, ERROR, Limit, Rule, limits_of
@@ -20,6 +21,7 @@ BLOCK_FIELDS = ("baseM", "baseN", "dbL0C")
 L0_FIELDS = ("baseK", "dbL0A", "dbL0B")
 PANEL_FIELDS = {"M": ("stepM", "stepKa", "depthA1"), "N": ("stepN", "stepKb", "depthB1")}
 L1_FIELDS = (*PANEL_FIELDS["M"], *PANEL_FIELDS["N"])
+MAX_CANDIDATES = 4_000_000  # at once; about 1 GB
 STREAMED_PANEL_BYTES = 2**17  # a longer one only delays the first multiply
 USUAL_BLOCKS = np.array(
     [(128, 256), (256, 128), (128, 128), (64, 512), (512, 64), (32, 1024), (64, 64), (32, 32)], float
@@ -35,7 +37,11 @@ AUTO_VALUES = {
 def cross(t: Tilings, keep: Array = True, **choices: Array) -> Tilings:
     """Each row with each of its choices. Choices and `keep` broadcast to (rows, choices)."""
     shape = np.broadcast_shapes((len(t), 1), np.shape(keep), *(np.shape(values) for values in choices.values()))
-    rows, columns = np.nonzero(np.broadcast_to(keep, shape))
+    if np.count_nonzero(keep := np.broadcast_to(keep, shape)) > MAX_CANDIDATES:
+        raise InputError(
+            f"the space makes over {MAX_CANDIDATES:,} candidates in one step; list fewer values for {' and '.join(choices)}"
+        )
+    rows, columns = np.nonzero(keep)
     chosen = {name: np.broadcast_to(values, shape)[rows, columns] for name, values in choices.items()}
     return Tilings(**{name: column[rows] for name, column in t.columns.items() if name not in chosen}, **chosen)
 

@@ -28,6 +28,7 @@ class Settings(msgspec.Struct, frozen=True):
     seed: int = 0
     top: int = 3  # runners-up to report
     timeout: float | None = None  # seconds
+    advises: bool = True  # on kernel options and on cures for conflicts
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout < np.inf:
@@ -66,8 +67,8 @@ def winner_result(
     assert result.prediction is not None
     return msgspec.structs.replace(
         result,
-        advice=advice.option_advice(best, listed.tilings, space),
-        cures=advice.cures(best, result.prediction.costs_us["conflicts"], space),
+        advice=advice.option_advice(best, listed.tilings, space) if settings.advises else (),
+        cures=advice.cures(best, result.prediction.costs_us["conflicts"], space) if settings.advises else (),
         runners_up=tuple(advice.runner_up(other, best) for other in ranked[1 : 1 + settings.top]),
         study=study_record(listed, space, settings, trials_us),
     )

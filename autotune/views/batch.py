@@ -36,13 +36,13 @@ def _label(result: Result) -> str:
     return f"{_name(result)} {result.problem.shapes} {result.problem.dtype}".strip()
 
 
-def _all_calls_us(result: Result, time_us: float | None) -> float:
+def all_calls_us(result: Result, time_us: float | None) -> float:
     return (1 if result.count is None else result.count) * (time_us or 0)
 
 
 def _saving_us(result: Result) -> float | None:
     if result.profiled_us and result.predicted_us:
-        return _all_calls_us(result, result.profiled_us - result.predicted_us)
+        return all_calls_us(result, result.profiled_us - result.predicted_us)
     return None
 
 
@@ -50,26 +50,26 @@ def _time(time_us: float | None) -> str:
     return "" if time_us is None else f"{time_us:,.1f}"
 
 
-_WORDS: dict[str, Callable[[Result], object]] = {
+WORDS: dict[str, Callable[[Result], object]] = {
     "name": _name,
     "type": lambda each: each.problem.dtype,
     "chip": lambda each: _one_line(each.chip),
     "limit": lambda each: PIPE_LABELS[each.prediction.limit] if each.prediction else "" if each.tiling else "no tiling",
 }
-_COLUMNS: dict[str, Callable[[Result], object]] = {
-    "name": _WORDS["name"],
+COLUMNS: dict[str, Callable[[Result], object]] = {
+    "name": WORDS["name"],
     "M": lambda each: each.problem.m,
     "K": lambda each: each.problem.k,
     "N": lambda each: each.problem.n,
-    "type": _WORDS["type"],
-    "chip": _WORDS["chip"],
+    "type": WORDS["type"],
+    "chip": WORDS["chip"],
     "count": lambda each: "" if each.count is None else each.count,
     "measured us (profile)": lambda each: _time(each.profiled_us),
     "measured us": lambda each: _time(each.measured_us),
     "predicted us": lambda each: _time(each.predicted_us),
     "predicted saving us": lambda each: _time(_saving_us(each)),
     "of peak": lambda each: f"{each.prediction.share_of_peak:.0%}" if each.prediction else "",
-    "limit": _WORDS["limit"],
+    "limit": WORDS["limit"],
 }
 _TOTALS = {"predicted_us": "predicted", "measured_us": "measured", "profiled_us": "measured in the profile"}
 
@@ -82,7 +82,7 @@ def _totals(results: list[Result]) -> list[str]:
     lines = []
     for (chip, entries), (field, source) in product(on_chip.items(), _TOTALS.items()):
         if timed := [each for each in entries if getattr(each, field)]:
-            total_us = sum(_all_calls_us(each, getattr(each, field)) for each in timed)
+            total_us = sum(all_calls_us(each, getattr(each, field)) for each in timed)
             weighted = ", weighted by count" * any(each.count is not None for each in timed)
             part = f" ({len(timed):,} of {len(entries):,} shapes)" * (len(timed) < len(entries))
             lines.append(f"Total on {_one_line(chip)}{weighted}: {total_us:,.1f} us {source}{part}.")
@@ -105,7 +105,7 @@ def _caveats(results: list[Result]) -> list[str]:
 def tuned_summary(results: list[Result]) -> Summary:
     """In the list's order; or, with times from a profile, by the predicted saving."""
     ordered = sorted(results, key=lambda each: (_saving_us(each) is None, -(_saving_us(each) or 0)))
-    columns = {title: [str(cell(each)) for each in ordered] for title, cell in _COLUMNS.items()}
+    columns = {title: [str(cell(each)) for each in ordered] for title, cell in COLUMNS.items()}
     if len(set(columns["chip"])) == 1:
         del columns["chip"]
     failures = [f"{_label(each)}: {_one_line(found.message)}" for each in results for found in each.findings]
@@ -130,7 +130,7 @@ def as_text(summary: Summary) -> str:
     for title, cells in summary.columns.items():
         width = max(map(cell_len, (title, *cells)))
         padded = ((cell, " " * (width - cell_len(cell))) for cell in (title, *cells))
-        columns.append([cell + gap if title in _WORDS else gap + cell for cell, gap in padded])
+        columns.append([cell + gap if title in WORDS else gap + cell for cell, gap in padded])
     rows = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
     return "".join(f"{line}\n" for line in (*rows, *[""] * bool(rows), *summary.lines))
 
@@ -141,7 +141,7 @@ def _escaped(text: str) -> str:
 
 def as_markdown(title: str, summary: Summary) -> str:
     rows = [list(map(_escaped, row)) for row in zip(*summary.columns.values(), strict=True)]
-    rule = ["---" if name in _WORDS else "---:" for name in summary.columns]
+    rule = ["---" if name in WORDS else "---:" for name in summary.columns]
     grid = [f"| {' | '.join(row)} |" for row in (list(summary.columns), rule, *rows[:MAX_MARKDOWN_ROWS]) if rows]
     cut = [f"The table shows {MAX_MARKDOWN_ROWS:,} of {len(rows):,} shapes."] * (len(rows) > MAX_MARKDOWN_ROWS)
     notes = [f"- {_escaped(line)}" for line in summary.lines[:MAX_MARKDOWN_ROWS] + cut]

@@ -7,7 +7,7 @@ import numpy as np
 from autotune.arrays import Array, ceil_div, round_up
 from autotune.errors import InputError
 from autotune.job import Job
-from autotune.kernels.api.rules import grid, piece_count
+from autotune.kernels.api.rules import grid
 from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, cross
 from autotune.kernels.kernel import Move, plain_l1_fields
 from autotune.tiling import Tilings
@@ -44,14 +44,16 @@ def _k_lengths(grower: Grower) -> Array:
 
 
 def _splits(grower: Grower) -> Tilings:
-    p = grower.job.problem
-    t = Tilings(singleCoreK=_k_lengths(grower))
-    t = cross(t, singleCoreM=_piece_lengths(grower, "singleCoreM", p.m, PIECE_UNITS))
-    t = grower.sieve(cross(t, singleCoreN=_piece_lengths(grower, "singleCoreN", p.n, PIECE_UNITS)), SPLIT_FIELDS)
-    pieces = piece_count(p, t)
-    fitting = (pieces <= grower.job.cores) | (pieces == pieces.min(initial=np.inf))
-    t = grower.listed_or(t[fitting], "usedCoreNum", pieces[fitting, None])
-    return grower.sieve(t, ["usedCoreNum"])
+    p, t = grower.job.problem, Tilings(usedCoreNum=1)
+    for field, size, lengths in (
+        ("singleCoreK", p.k, _k_lengths(grower)),
+        ("singleCoreM", p.m, _piece_lengths(grower, "singleCoreM", p.m, PIECE_UNITS)),
+        ("singleCoreN", p.n, _piece_lengths(grower, "singleCoreN", p.n, PIECE_UNITS)),
+    ):
+        pieces = t.usedCoreNum[:, None] * ceil_div(size, np.maximum(lengths, 1))
+        # The fewest pieces stay even if the chip has too few cores, so that a rule can say so.
+        t = cross(t, pieces <= max(grower.job.cores, pieces.min()), usedCoreNum=pieces, **{field: lengths})
+    return grower.sieve(grower.listed_or(t, "usedCoreNum", t.usedCoreNum[:, None]), SPLIT_FIELDS)
 
 
 def _with_orders(grower: Grower, t: Tilings) -> Tilings:
@@ -69,7 +71,7 @@ def seeds(grower: Grower, widely: bool) -> Tilings:
     t = _splits(grower)
     smallest_first = _smallest_first(t)
     if widely:
-        t = t[np.unique(smallest_first[np.linspace(0, len(t) - 1, min(len(t), 4)).astype(int)])]
+        t = t[smallest_first[:1]]
         return _every_l1(grower, grower.all_blocks(t, t.singleCoreM, t.singleCoreN))
     t = t[smallest_first[: grower.space.effort.splits * SEED_SPLITS_PER_KEPT]]
     return _with_orders(grower, grower.plain_l1(grower.usual_blocks(t, t.singleCoreM, t.singleCoreN)))

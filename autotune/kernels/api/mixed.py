@@ -10,6 +10,7 @@ from autotune.problem import Problem
 from autotune.tiling import Tilings
 
 UB_UNIT_BYTES = 32
+_UB_NEEDS = "the UB needs {used:,} bytes of {allowed:,}"
 
 
 def staged_bytes(problem: Problem, t: Tilings) -> Array:
@@ -27,15 +28,22 @@ def ub_bytes(job: Job, t: Tilings) -> Array:
     return staged_bytes(p, t) + tile_bytes + job.options.veccalc_bytes
 
 
-@rule("singleCoreM singleCoreN singleCoreK baseM baseN")
-def ub_capacity(job: Job, t: Tilings) -> list[Limit]:
+@rule("singleCoreM singleCoreN singleCoreK")
+def ub_pieces(job: Job, t: Tilings) -> list[Limit]:
     if not job.options.mix:
         return []
-    ring = "{used:,} bytes go from VECOUT through a ring that takes {allowed:,}"
+    staged, ring = staged_bytes(job.problem, t), "{used:,} bytes go from VECOUT through a ring that takes {allowed:,}"
     return [
-        Limit("MIX-UB", ub_bytes(job, t), job.chip.ub_bytes, "the UB needs {used:,} bytes of {allowed:,}"),
-        Limit("MIX-RING", staged_bytes(job.problem, t), job.chip.staging_bytes - 1, ring),
+        Limit("MIX-UB", staged + job.options.veccalc_bytes, job.chip.ub_bytes, _UB_NEEDS),
+        Limit("MIX-RING", staged, job.chip.staging_bytes - 1, ring),
     ]
+
+
+@rule("singleCoreM singleCoreN singleCoreK baseM baseN")
+def ub_tile(job: Job, t: Tilings) -> list[Limit]:
+    if job.problem.c_position != "vecin":
+        return []
+    return [Limit("MIX-UB", ub_bytes(job, t), job.chip.ub_bytes, "with a tile of C, " + _UB_NEEDS)]
 
 
 @rule("singleCoreM singleCoreN singleCoreK")
@@ -56,7 +64,7 @@ def ub_rows(job: Job, t: Tilings) -> list[Limit]:
     return limits
 
 
-RULES = (ub_capacity, ub_rows)
+RULES = (ub_pieces, ub_tile, ub_rows)
 
 
 def vector_work(job: Job, t: Tilings, turns: Array) -> VectorWork:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
 from autotune.result import Result
-from autotune.views.batch import _COLUMNS, _WORDS, _all_calls_us
+from autotune.views.batch import COLUMNS, WORDS, all_calls_us
 from autotune.views.report.entry import entry
 from autotune.views.report.markup import (
     MEASURED,
@@ -32,7 +32,7 @@ TIMES = {
 
 
 def _total_us(result: Result, field: str = "predicted_us") -> float:
-    return _all_calls_us(result, getattr(result, field))
+    return all_calls_us(result, getattr(result, field))
 
 
 def _timed_fields(results: list[Result]) -> list[str]:
@@ -100,7 +100,7 @@ def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
     """The terminal's columns, with whole names and what there is room for here."""
     sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip.items()}
     readers: dict[str, Callable[[Result], object]] = {
-        **_COLUMNS,
+        **COLUMNS,
         "name": lambda each: each.name or "",
         "limit": lambda each: _limit(each) or "",
         "predicted share": lambda each: f"{_total_us(each) / sums_us[each.chip]:.2%}" if _total_us(each) else "",
@@ -110,7 +110,7 @@ def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
         "verdict": _status,
     }
     columns = {title: cells for title, read in readers.items() if any(cells := [str(read(each)) for each in results])}
-    numeric = {at for at, title in enumerate(columns) if title not in (*_WORDS, "base block", "kernel", "verdict")}
+    numeric = {at for at, title in enumerate(columns) if title not in (*WORDS, "base block", "kernel", "verdict")}
     titles = [
         f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs") for title in columns
     ]
