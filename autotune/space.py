@@ -67,10 +67,12 @@ class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     def has_whole(self, field: str) -> bool:
         return WHOLE in self.fields.get(field, ())
 
+    def with_effort(self, **changes: int) -> "Space":
+        return msgspec.structs.replace(self, effort=msgspec.structs.replace(self.effort, **changes))
+
     def with_one_pass(self) -> "Space":
         """The same values, searched in a fraction of the time."""
-        effort = msgspec.structs.replace(self.effort, passes=1, blocks=-(-self.effort.blocks // 2))
-        return msgspec.structs.replace(self, effort=effort)
+        return self.with_effort(passes=1, splits=-(-self.effort.splits // 2), blocks=-(-self.effort.blocks // 2))
 
     def pinned(self, pins: Mapping[str, int]) -> "Space":
         fields = {**self.fields, **{field: (value,) for field, value in pins.items()}}

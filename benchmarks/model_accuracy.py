@@ -84,7 +84,9 @@ def pipes(evidence):
             # The profiler gives the mean core, the model the busiest.
             mean_share = predicted.counted.multiplies / tiling.usedCoreNum / predicted.traffic.core.multiplies[0]
             times_us = {"total": predicted.time_us} | {pipe: us * mean_share for pipe, us in predicted.pipes_us.items()}
-            label = f"{job.kernel}, {tiling.usedCoreNum} cores, {tiling.baseM}x{tiling.baseN}, steps {tiling.stepKa}/{tiling.stepKb}"
+            label = "{}, {usedCoreNum} cores, {baseM}x{baseN}, steps {stepKa}/{stepKb}".format(
+                job.kernel, **tiling.fields()
+            )
             rows.append([label, *(f"{times_us[pipe] / float(record[column]):.2f}" for pipe, column in names.items())])
     print_table("The vendor's 8192-cubed sample: predicted over measured", ["tiling", *names], rows)
 

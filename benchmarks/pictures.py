@@ -35,7 +35,7 @@ def terminal_page(command: str, output: str) -> str:
 
 
 def main() -> None:
-    chromium = shutil.which("chromium") or sys.exit("chromium is not on the PATH; .ci/chromium installs it")
+    chromium = shutil.which("chromium") or sys.exit("chromium is not on the PATH; .ci/run installs it")
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 1400, "height": 600})

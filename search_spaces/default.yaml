@@ -29,6 +29,6 @@ effort:
   splits: 8           # splits across cores that are tried with every base block
   blocks: 8           # base blocks that are tried with every plan for L1
   base_k_span: 2      # baseK from the largest that fits down to this many times less; further for the best blocks
-  passes: 3           # times round all the groups; with --trials 0, once and on half the blocks
+  passes: 3           # times round all the groups; with --trials 0, once and on half the splits and blocks
   shortlist: 256      # candidates that the study chooses among
   trials: 24          # runs on the backend

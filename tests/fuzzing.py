@@ -34,8 +34,8 @@ _TEXTS = {
     "csv-list": "name,M,K,N,dtype,trans_b,count,kernel\nqkv,16,256,384,bf16,1,3,mdl\no,1,64,64,fp32,0,1,matmulv3\n",
     "yaml-list": "defaults: {dtype: bf16, trans_b: true}\nshapes:\n  - {name: up, M: 16, K: 64, N: 96, count: 2}\n",
     "json-list": '[{"m": 16, "n": 96, "k": 64, "dtype": "int8", "bias": true, "name": "up"}]',
-    "profile": "Op Name,OP Type,Task Duration(us),Input Shapes,Input Data Types,Input Formats,Output Shapes,Output Data Types,"
-    "Output Formats\n"
+    "profile": "Op Name,OP Type,Task Duration(us),Input Shapes,Input Data Types,Input Formats,Output Shapes,"
+    "Output Data Types,Output Formats\n"
     'mm,MatMulV3,12.5,"""64,32;48,32""",DT_BF16;DT_BF16,ND;ND,"""64,48""",DT_BF16,ND\n',
     "config": '{"model_type": "qwen3_moe", "hidden_size": 64, "intermediate_size": 128, "num_attention_heads": 4, '
     '"num_key_value_heads": 2, "head_dim": 16, "vocab_size": 100, "num_hidden_layers": 2, "num_experts": 8, '

@@ -115,7 +115,9 @@ class Postgres(Storage):
         try:
             self._engine = create_engine(self._url, poolclass=NullPool)
         except ImportError:
-            raise InputError("--storage: PostgreSQL needs a driver: pip install 'autotune[postgres]'") from None
+            raise InputError(
+                "--storage: PostgreSQL needs a driver: install autotune's `postgres` extra, or `psycopg[binary]`"
+            ) from None
         except exc.ArgumentError:
             raise InputError(f"--storage: cannot read the URL; write {_URL_FORM}") from None
 

@@ -39,7 +39,7 @@ def cross(t: Tilings, keep: Array = True, **choices: Array) -> Tilings:
     shape = np.broadcast_shapes((len(t), 1), np.shape(keep), *(np.shape(values) for values in choices.values()))
     if np.count_nonzero(keep := np.broadcast_to(keep, shape)) > MAX_CANDIDATES:
         raise InputError(
-            f"the space makes over {MAX_CANDIDATES:,} candidates in one step; list fewer values for {' and '.join(choices)}"
+            f"the space makes over {MAX_CANDIDATES:,} candidates at once; list fewer values for {' and '.join(choices)}"
         )
     rows, columns = np.nonzero(keep)
     chosen = {name: np.broadcast_to(values, shape)[rows, columns] for name, values in choices.items()}

@@ -7,7 +7,7 @@ from autotune.kernels import KERNELS, estimated_us
 from autotune.kernels.growth import Grower
 from autotune.result import Advice, Cure, RunnerUp
 from autotune.search.predict import Predicted, predict
-from autotune.search.shortlist import NoLegalTiling, shortlist
+from autotune.search.shortlist import NoLegalTiling, rounded_us, shortlist
 from autotune.space import Space
 from autotune.tiling import Tilings
 
@@ -33,11 +33,15 @@ SLOWEST_CURE = 2  # times the winner's; a slower one is no cure
 
 def _best_us(job: Job, pool: Tilings, best: Predicted) -> float:
     """The faster of the winner and the pool's favourite, in a kernel with another option."""
+    pool = Tilings.join([Tilings.of(best.tiling), pool])
     if job.options.k_stagger:  # it may hang on unequal parts of K
         pool = pool[job.problem.k % pool.singleCoreK == 0]
-    tilings = {pool.row(int(estimated_us(job, pool).argmin()))} if len(pool) else set()
-    tilings |= {best.tiling} if job.problem.k % best.tiling.singleCoreK == 0 else set()
-    return min((predict(job, tiling, best.counted is not None).time_us for tiling in tilings), default=best.time_us)
+    if not len(pool):
+        return best.time_us
+    estimates_us = estimated_us(job, pool)
+    if best.counted is None:
+        return float(rounded_us(estimates_us.min()))
+    return min(predict(job, pool.row(row)).time_us for row in {0, int(estimates_us.argmin())})
 
 
 def _split_k(best: Predicted, space: Space) -> Advice:
@@ -45,7 +49,11 @@ def _split_k(best: Predicted, space: Space) -> Advice:
     if p.bias or p.out_bytes < 4 or p.c_position != "gm":
         return Advice(option="split_k", change="needs a 32-bit C in GM, and no bias")
     try:
-        time_us = predict(job, shortlist(job, space.with_one_pass()).tilings.row(0), best.counted is not None).time_us
+        time_us = predict(
+            job,
+            shortlist(job, space.with_effort(passes=1, splits=2, blocks=2)).tilings.row(0),
+            best.counted is not None,
+        ).time_us
     except NoLegalTiling:
         time_us = best.time_us
     return Advice(option="split_k", change=CHANGES["split_k"], predicted_us=min(time_us, best.time_us))
