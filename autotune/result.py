@@ -1,5 +1,6 @@
 """The result document: one form for search, check and batch."""
 
+import hashlib
 from typing import Any, Literal
 
 import msgspec
@@ -117,6 +118,7 @@ class Result(Record, frozen=True, kw_only=True):
     options: Options | None = None
     predicted_us: float | None = None
     measured_us: float | None = None
+    times_for: str | None = None  # `subject` when the times were found; it shows a later edit
     errors: list[str] | None = None
     cautions: list[str] | None = None
     findings: tuple[Finding, ...] = ()
@@ -133,6 +135,12 @@ class Result(Record, frozen=True, kw_only=True):
     runners_up: tuple[RunnerUp, ...] = ()
     study: Study | None = None
     fingerprint: str | None = None  # of all that a batch entry depends on
+
+    @property
+    def subject(self) -> str:
+        """A digest of what the times are for."""
+        timed = self.problem, self.chip, self.kernel, self.l2, self.tiling, self.options
+        return hashlib.sha256(msgspec.json.encode(timed)).hexdigest()[:8]
 
     def plain(self) -> dict[str, Any]:
         """As the document holds it."""

@@ -45,14 +45,15 @@ def read_text(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> str:
 class _Loader(yaml.CSafeLoader):
     """Refuses a repeated key, of which PyYAML would keep the last in silence."""
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        """PyYAML calls this before it builds a mapping, and again for each merge of it, which repeats keys."""
+        if not hasattr(node, "keys"):
+            node.keys = keys = set()  # type: ignore[attr-defined]
+            for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+                if key.value in keys:
                     raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
+                keys.add(key.value)
+        super().flatten_mapping(node)
 
 
 def _check_size(source: str | bytes) -> None:
@@ -88,7 +89,7 @@ def parse_yaml(source: str | bytes, where: object, as_nodes: bool = False) -> An
         mark = error.problem_mark
         place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise InputError(f"{where}{place}: broken YAML: {error.problem}") from None
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:  # the last three: bad dates and tags
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:  # bad dates and tags
         raise InputError(f"{where}: broken YAML: {str(error).splitlines()[0]}") from None
 
 

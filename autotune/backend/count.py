@@ -21,7 +21,12 @@ from autotune.tiling import Tiling, Tilings
 KEPT_PERIODS = 4  # enough to meet every start within a line of rows that are multiples of 128 bytes
 MAX_TILE_ROUNDS = 512
 MAX_CALL_ROUNDS = 1024
+MAX_MULTIPLIES = 2**22  # of one call, once folded
 _ALL = 2**62
+
+
+class WalkTooLong(Exception):
+    """Folding keeps whole groups of blocks, and these are too large."""
 
 
 class Counted(NamedTuple):
@@ -83,6 +88,11 @@ class _Walk:
             (fold_side(nest.a, m, KEPT_PERIODS), fold_side(nest.b, n, KEPT_PERIODS)),
             fold_k(nest, k, KEPT_PERIODS),
         )
+        if (
+            folds[0].length * folds[1].length * along_k.length
+            > MAX_MULTIPLIES * nest.a.base * nest.b.base * nest.base_k
+        ):
+            raise WalkTooLong
         tiles, copies = tally.tally(nest, folds[0].length, folds[1].length, along_k, _ALL, True)
         row, rows, column, columns = tiles.T[: tally.MULTIPLIES]
         weights = folds[0].weights(row) * folds[1].weights(column)

@@ -102,10 +102,6 @@ def _fold(length: int, period: int, head: int, kept: int) -> Fold:
     return Fold(length - removed, head * period, (head + kept) * period, 1 + times, removed)
 
 
-def unfolded(length: int) -> Fold:
-    return Fold(length, 0, 0, 1, 0)
-
-
 def fold_side(side: Side, length: int, kept: int, head: int = 1) -> Fold:
     """Only the first and the last group of blocks differ from the rest."""
     return _fold(length, side.base * side.step, head, kept)

@@ -52,6 +52,11 @@ def _verify_part(plan: Plan, tiling: Tiling, m: int, n: int, k: int) -> int:
     """One kind of call, without the repeats in the middle of each axis. Returns the outputs compared."""
     job, nest = plan.job, nest_of(plan.job, tiling)
     m, n = fold_side(nest.a, m, kept=1, head=0).length, fold_side(nest.b, n, kept=1, head=0).length
+    if m * n > WHOLE_ELEMENTS:
+        # Large groups along both sides: each is tried against one block, and the tail, of the other.
+        few_m, few_n = (min(size, base + (size - 1) % base + 1) for size, base in ((m, nest.a.base), (n, nest.b.base)))
+        if few_m < m and few_n < n:
+            return _verify_part(plan, tiling, m, few_n, k) + _verify_part(plan, tiling, few_m, n, k)
     if max(m, 16) * max(n, 16) * k > UNFOLDED_K_MACS:
         k = fold_k(nest, k, kept=1).length
     a, b, bias = _data(job, m + 2 * MARGIN, k + MARGIN, n + 2 * MARGIN)

@@ -85,6 +85,11 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
         return "illegal", f"the tiling breaks {rules}"
     if stored is None:
         return "stale", "it has no fingerprint"
+    if task.shape.job and entry.kernel != task.shape.job.kernel:
+        return (
+            "stale",
+            f"the kernel changed: the table has {entry.kernel}, and this run asks for {task.shape.job.kernel}",
+        )
     if causes := [cause for cause, old, new in zip(_CAUSES, stored, task.fingerprint, strict=True) if old != new]:
         return "stale", f"the {' and the '.join(causes)} changed"
     return "changed", "it was edited after tuning"

@@ -2,10 +2,11 @@
 
 import atexit
 import gc
+import io
 import logging
 import re
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -54,12 +55,25 @@ def _root(
     """
 
 
+class _Output(io.FileIO):
+    """A reader that leaves early, as `head` does, must not turn the exit code into a verdict."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
+
+
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:
         # The process is ours. Collecting among the many objects of Numba and Optuna, as they load and again at exit,
         # would take a fifth of a search's time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(_Output(1, "w", closefd=False)), sys.stdout.encoding, line_buffering=True
+        )
     log = logging.getLogger("autotune")
     log.handlers, log.level = [logging.StreamHandler()], logging.INFO
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # the locale may lack a name's letters

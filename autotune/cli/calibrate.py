@@ -40,12 +40,15 @@ def calibrate(
         raise InputError("\n".join(illegal[:20]))
     if len(samples) < MIN_ROWS:
         raise InputError(f"{table} has {len(samples)} rows; a fit needs at least {MIN_ROWS}")
-    commonest = Counter(each.job.chip.name for each in samples).most_common(1)[0][0]
+    on_chip = Counter(each.job.chip.name for each in samples)
+    commonest = on_chip.most_common(1)[0][0]
+    if len(on_chip) > 1:
+        typer.echo(f"One set of rates is fitted to {', '.join(on_chip)}; the file describes {commonest}.", err=True)
     chip = next(each.job.chip for each in samples if each.job.chip.name == commonest)
     with progress("Fitting"):
         evidence = Evidence(samples)
         fit, after_us = evidence.fit(chip.rates), evidence.cross_validated_us(chip.rates)
-    write_atomically(output, chip_yaml(chip, fit, f"{len(samples)} tilings of {table.name}"))
+    write_atomically(output, chip_yaml(chip, fit, f"{on_chip[commonest]} tilings of {table.name}"))
     show_accuracy(
         f"Before: the rates of {chip.name}", evidence.measured.breakdown(samples, evidence.predicted_us(chip.rates))
     )

@@ -131,12 +131,10 @@ def check(
 
     Example: autotune check tiling.bin --dtype fp16 --trans-b
     """
-    from autotune.cli.output import deliver
+    from autotune.cli.output import check_output, deliver
     from autotune.files.cube_tiling import is_cube_tiling
-    from autotune.textio import check_writable
 
-    if output:
-        check_writable(output)
+    check_output(output)
     if len(what) > 1:
         results = [_check_given(what, tiling or [], layout, target)]
     elif tiling:

@@ -3,10 +3,20 @@
 import sys
 from pathlib import Path
 
+from autotune.errors import InputError
 from autotune.files.documents import document_json, write_results
 from autotune.result import Result
+from autotune.textio import check_writable, read_bytes
 from autotune.views.result import show_result
 from autotune.views.terminal import out
+
+
+def check_output(output: Path | None) -> None:
+    """Before the work starts. A table from `batch` may stand for hours of tuning, so it is not replaced."""
+    if output:
+        check_writable(output)
+        if output.exists() and read_bytes(output).count(b"fingerprint") > 1:
+            raise InputError(f"{output} is a table from `autotune batch`; name another file, or remove it first")
 
 
 def deliver(results: list[Result], output: Path | None, as_json: bool) -> None:

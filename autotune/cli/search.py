@@ -21,12 +21,10 @@ def search(
     Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml
     """
     from autotune.api import run_search
-    from autotune.cli.output import deliver
-    from autotune.textio import check_writable
+    from autotune.cli.output import check_output, deliver
     from autotune.views.terminal import progress
 
-    if output:
-        check_writable(output)
+    check_output(output)
     with progress("Searching") as advance:
         result = run_search(layout.problem(m, k, n), target, effort, advance)
     deliver([result], output, as_json)

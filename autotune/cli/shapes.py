@@ -11,7 +11,7 @@ from autotune.errors import InputError
 def shapes(
     config: Annotated[Path, typer.Argument(metavar="CONFIG.json", help="A Hugging Face model's config.")],
     tokens: Annotated[
-        str, typer.Option(metavar="N,N,...", help="Tokens in one forward pass; each gives a set of rows.")
+        list[str], typer.Option(metavar="N,N,...", help="Tokens in one forward pass; each gives a set of rows.")
     ],
     tp: Annotated[int, typer.Option(min=1, metavar="N", help="Devices that tensor parallelism splits over.")] = 1,
     dtype: Annotated[str, typer.Option(metavar="TYPE", help="Type of A and B.", show_default="the config's")] = "",
@@ -28,9 +28,9 @@ def shapes(
     from autotune.files.tables import csv_text
     from autotune.textio import write_atomically
 
-    words = tokens.replace(",", " ").split()
+    words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):
-        raise InputError(f"--tokens {tokens.strip()[:60]}: give whole numbers above 0, as in 1,16,4096")
+        raise InputError(f"--tokens {','.join(tokens).strip()[:60]}: give whole numbers above 0, as in 1,16,4096")
     if output and output.resolve() == config.resolve():
         raise InputError(f"-o {output} would overwrite the config; name another file")
     text = csv_text(shape_rows(read_config(config, tp), list(dict.fromkeys(map(int, words))), dtype))

@@ -87,14 +87,16 @@ def _is_base(tiling: Tiling) -> bool:
 
 def _hf32_fault(p: Problem, tiling: Tiling) -> str:
     """The key omits HF32, under which the pre-pass also makes wide, unaligned fp32 operands NZ."""
-    for axis, width, piece, is_inner in (
-        ("M", p.m, tiling.singleCoreM, p.trans_a),
-        ("N", p.n, tiling.singleCoreN, not p.trans_b),
+    for axis, size, piece, width in (
+        ("M", p.m, tiling.singleCoreM, p.m if p.trans_a else p.k),
+        ("N", p.n, tiling.singleCoreN, p.k if p.trans_b else p.n),
     ):
         row_bytes = width * p.element_bytes
-        converted = p.dtype == "fp32" and is_inner and row_bytes >= 512 and row_bytes % 256
-        if converted and piece < width and piece % p.c0 and _is_base(tiling):
-            return f"NZ: under HF32, singleCore{axis} is {piece} and must be a multiple of {p.c0}"
+        if p.dtype == "fp32" and row_bytes >= 512 and row_bytes % 256 and _is_base(tiling):
+            if piece < size and piece % 16:
+                return f"NZ: under HF32, singleCore{axis} is {piece} and must be a multiple of 16"
+            if tiling.baseK % 16 and (p.trans_a or not p.trans_b):
+                return f"NZ: under HF32, baseK is {tiling.baseK} and must be a multiple of 16"
     return ""
 
 

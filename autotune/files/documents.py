@@ -1,5 +1,6 @@
 """Result documents, as YAML or JSON."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -54,5 +55,7 @@ def job_of(result: Result, chip: str = "") -> Job:
     """What a stored result was judged against, on its own chip unless another is named."""
     if result.kernel == HOST:
         raise InputError("it was tuned for the host CPU, and this needs a result for an Ascend chip")
+    if not chip and result.chip_file and not os.path.exists(result.chip_file):
+        raise InputError(f"its chip file {result.chip_file} is not found from this folder; name it with --chip")
     loaded = load_chip(chip or result.chip_file or result.chip)
     return Job(result.problem, loaded, result.kernel, result.l2 or "cold", result.options or Options())

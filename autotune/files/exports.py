@@ -1,5 +1,6 @@
 """The results that an export takes from a document, each judged again."""
 
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from autotune.search.judge import legality
 from autotune.tiling import CUBE_FIELDS, V3_FIELDS, Tiling
 
 FORMATS = ("cpp", "bin", "bank", "csv")
+log = logging.getLogger("autotune")
 HOW_TO_SELECT = "choose with --name, --index or --kernel"
 
 
@@ -87,8 +89,12 @@ def _entry(label: str, stored: Result, form: str, chip: str) -> Entry | None:
     _check_pairing(job.kernel, form)
     if verdict.errors:
         raise VerdictError(f"{label} is illegal on {job.chip.name}: {broken_rules(verdict.findings)}")
-    if chip and (verdict.chip, verdict.chip_file) != (stored.chip, stored.chip_file):
-        stored = msgspec.structs.replace(stored, predicted_us=None, measured_us=None)  # they are another chip's
+    if edited := stored.times_for not in (None, stored.subject):
+        log.warning(f"{label} was edited, so its times are left out; `autotune check` predicts it anew.")
+    if edited or (chip and (verdict.chip, verdict.chip_file) != (stored.chip, stored.chip_file)):
+        stored = msgspec.structs.replace(stored, predicted_us=None, measured_us=None)
+    if verdict.options and verdict.options.split_k and not job.options.split_k:
+        log.warning(f"{label} splits K although its options do not say so. Its kernel must zero C and add atomically.")
     return Entry(label, msgspec.structs.replace(job, options=verdict.options), tiling, verdict.findings, stored)
 
 

@@ -9,9 +9,9 @@ from itertools import product
 from typing import NamedTuple
 
 from autotune.errors import InputError, choose
-from autotune.files.tables import Row, Table, parse_rows, positive_number
+from autotune.files.tables import Row, Table, parse_rows, positive_number, whole_number
 from autotune.problem import Problem
-from autotune.request import ProblemOptions
+from autotune.request import ProblemOptions, TargetOptions
 
 _TENSOR_COLUMNS = tuple(
     f"{side} {part}" for side in ("Input", "Output") for part in ("Shapes", "Data Types", "Formats")
@@ -92,7 +92,22 @@ def _note_open_transposes(problems: list[Problem]) -> None:
         )
 
 
-def profiled_matmuls(table: Table, layout: ProblemOptions, where: object) -> list[Profiled]:
+def _note_other_targets(first_rows: dict[Problem, Row], kind: str, target: TargetOptions) -> None:
+    """Where the profile ran on something else than what is being tuned, the savings would mislead."""
+    if target.is_host():
+        return
+    job = target.job(next(iter(first_rows)))
+    cores = max(parse_rows(first_rows.values(), lambda row: row.get("Block Dim", whole_number) or 0))
+    if cores > job.chip.cube_cores:
+        log.warning(
+            f"The profile ran on {cores} cores, and {job.chip.name} has {job.chip.cube_cores}: is --chip right?"
+        )
+    for p, row in first_rows.items():
+        if job.kernel == "matmulv3" and (operator := row.required(kind, str)).lower() != "matmulv3":
+            log.warning(f"{p.shapes} ran as {operator}, so a MatMulV3 bank entry will not act on it.")
+
+
+def profiled_matmuls(table: Table, layout: ProblemOptions, target: TargetOptions, where: object) -> list[Profiled]:
     """The plain matmuls, in order of their first call. `layout` decides transposes that the shapes leave open."""
     name, kind, duration = next(form for form in _FORMS if all(map(table.has, form)))
     kinds = [(row.get(kind, str) or "").lower() for row in table.rows]
@@ -114,6 +129,7 @@ def profiled_matmuls(table: Table, layout: ProblemOptions, where: object) -> lis
     for row, (problem, _, time_us) in zip(rows, calls, strict=True):
         first_rows.setdefault(problem, row)
         times_us[problem].append(time_us)
+    _note_other_targets(first_rows, kind, target)
     if any(p.dtype == "fp32" and row.get("HF32 Eligible", str.upper) == "YES" for p, row in first_rows.items()):
         log.warning("Some fp32 calls could use HF32, which is faster and less exact. Predictions are for full fp32.")
     return [

@@ -1,7 +1,6 @@
 """Tables of given tilings, with or without measured times."""
 
 import math
-from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
@@ -10,16 +9,15 @@ from typing import Any
 import msgspec
 
 from autotune.errors import InputError
-from autotune.files.tables import Row, Table, parse_rows, positive_number, read_table, truth, whole_number
+from autotune.files.columns import PARSERS, SIZES, known_cells, unknown_columns
+from autotune.files.tables import Row, Table, parse_rows, positive_number, read_table, whole_number
+from autotune.files.yaml_lists import row_of
 from autotune.job import Job
 from autotune.kernels import kernel_of
 from autotune.problem import MAX_SIZE, Problem
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search.accuracy import Sample
 from autotune.tiling import CUBE_FIELDS, Tiling
-
-SIZES = ("M", "K", "N")
-PARSERS: dict[type, Callable[[str], Any]] = {bool: truth, int: whole_number, str: str}
 
 
 def with_cells(row: Row, options: Any) -> Any:
@@ -58,7 +56,7 @@ def read_samples(
     table, job_of = read_table(path, (*SIZES, *CUBE_FIELDS, *["time_us"] * timed)), JobReader(layout, target)
 
     def sample(row: Row) -> Sample:
-        job = job_of(row)
+        job = job_of(row_of(row.place, known_cells(row)))
         if job.kernel != "matmulv3" and row.get("tilingEnable", str) is not None:
             raise InputError(
                 f"tilingEnable is a field of MatMulV3, not of {job.kernel}; add a kernel column or --kernel matmulv3"
@@ -75,4 +73,5 @@ def read_samples(
 
     if not table.rows:
         raise InputError(f"{path} has a header but no rows")
+    unknown_columns(table.rows[0].columns, path)
     return table, parse_rows(table.rows, sample)

@@ -2,28 +2,25 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 import yaml
 
 from autotune.chip import HOST
 from autotune.errors import InputError, choose
+from autotune.files.columns import SIZES, known_cells, unknown_columns
 from autotune.files.documents import results_of
 from autotune.files.profiles import PROFILE_HEADERS, profiled_matmuls
-from autotune.files.samples import PARSERS, SIZES, JobReader, with_cells
+from autotune.files.samples import JobReader, with_cells
 from autotune.files.tables import (
     NoHeader,
     Row,
     column_key,
     parse_rows,
-    positive_number,
     read_headerless,
     read_table,
-    truth,
-    whole_number,
 )
 from autotune.files.yaml_lists import ASK_FOR_ORDER, entries, listed_rows, row_of
 from autotune.job import Job
@@ -47,65 +44,6 @@ class Shape(NamedTuple):
     problem: Problem
     target: TargetOptions
     job: Job | None  # None on the host
-
-
-def _calls(text: str) -> int:
-    if (calls := whole_number(text)) < 0:
-        raise InputError(f"{calls} is below 0")
-    return calls
-
-
-def _single(text: str) -> int:
-    if whole_number(text) != 1:
-        raise InputError(f"a batch of {text} is not supported; fold it into M if B is shared, or give it as count")
-    return 1
-
-
-_COLUMNS: dict[str, Callable[[str], Any]] = {
-    "name": str,
-    **dict.fromkeys(SIZES, whole_number),
-    **{each.name: PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
-    "count": _calls,
-    "profiled_us": positive_number,
-    "batch": _single,
-    "b_dtype": str,
-    "row_major_a": truth,
-    "row_major_b": truth,
-}
-_SPELLINGS = {
-    "name": ("layer", "label", "op_name"),
-    "count": ("calls", "repeat", "repeats"),
-    "dtype": ("in_dtype", "input_dtype", "a_dtype", "dtype_a", "data_type", "precision"),
-    "b_dtype": ("dtype_b", "weight_dtype"),
-    "out_dtype": ("output_dtype", "c_dtype", "dtype_c"),
-    "trans_a": ("trans_a_flag", "transpose_a", "a_trans", "is_trans_a", "transpose_x1", "ta"),
-    "trans_b": ("trans_b_flag", "transpose_b", "b_trans", "is_trans_b", "transpose_x2", "tb"),
-    "bias": ("has_bias", "is_bias", "use_bias", "bias_flag"),
-    "batch": ("b", "batch_size", "batch_count"),
-    "chip": ("soc", "soc_version"),
-}
-_COLUMN_OF = {column_key(other): name for name in _COLUMNS for other in (name, *_SPELLINGS.get(name, ()))}
-
-
-def _known_cells(row: Row) -> dict[str, str]:
-    """A row's filled cells under our names. All its bad cells are named together."""
-    cells: dict[str, str] = {}
-    faults = []
-    for key, index in row.columns.items():
-        if not ((name := _COLUMN_OF.get(key)) and (text := row.cells[index].strip())):
-            continue
-        try:
-            value = _COLUMNS[name](text)
-        except InputError as error:
-            faults.append(f"column {name}: {error}")
-            continue
-        if name.startswith("row_major"):
-            name, value = name.replace("row_major", "trans"), not value
-        if cells.setdefault(name, str(value)) != str(value) and name != "name":
-            faults.append(f"column {key} contradicts another column for {name}")
-    if faults:
-        raise InputError("; ".join(faults))
-    return cells
 
 
 def _problem_cells(problem: Problem) -> dict[str, object]:
@@ -153,7 +91,7 @@ def _table_rows(path: Path, columns: list[str], layout: ProblemOptions, target: 
         raise InputError(f"{path} is a profile, which does not name its chip; give --chip or set AUTOTUNE_CHIP")
     return [
         row_of(place, {"name": name, "count": calls, "profiled_us": mean_us, **_problem_cells(problem)})
-        for place, name, problem, calls, mean_us in profiled_matmuls(table, layout, path)
+        for place, name, problem, calls, mean_us in profiled_matmuls(table, layout, target, path)
     ]
 
 
@@ -177,12 +115,12 @@ def read_shapes(
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
     _check_length(len(rows), path)
-    defaults = parse_rows(heads, _known_cells)[0] if heads else {}
-    if unused := dict.fromkeys(key for row in heads + rows for key in row.columns if key and key not in _COLUMN_OF):
-        log.warning(f"Passed over the columns {', '.join(key[:40] for key in list(unused)[:20])}.")
+    defaults = parse_rows(heads, known_cells)[0] if heads else {}
+    if unused := unknown_columns((key for row in heads + rows for key in row.columns), path):
+        log.warning(f"Passed over the columns {', '.join(key[:40] for key in unused[:20])}.")
 
     def shape(given: Row) -> Shape:
-        row = row_of(given.place, defaults | _known_cells(given))
+        row = row_of(given.place, defaults | known_cells(given))
         own_target = with_cells(row, target)
         job = None if own_target.is_host() else job_of(row)
         problem = job.problem if job else job_of.problem(row)

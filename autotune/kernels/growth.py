@@ -181,7 +181,9 @@ class Grower:
         plans = [self._plain_panels(streamed, "N", streamed.stepKa)]
         for held, other in ("MN", "NM"):
             strip_bytes, other_bytes = t.columns[held + "_bytes"] * k_blocks(self.job, t), t.columns[other + "_bytes"]
-            strips = np.floor((t.room_bytes - 2 * other_bytes) / strip_bytes)
+            # Leave the other operand two panels of all of K if there is room, or else two blocks.
+            strips = np.floor((t.room_bytes - 2 * other_bytes * k_blocks(self.job, t)) / strip_bytes)
+            strips = np.where(strips >= 1, strips, np.floor((t.room_bytes - 2 * other_bytes) / strip_bytes))
             # Holding an operand pays if several tiles use it, or if each cut of its rows would split a line.
             splits_lines = (not p.trans_a if held == "M" else p.trans_b) and p.k * p.element_bytes % LINE_BYTES > 0
             useful = (strips >= 1) & (splits_lines | (t.columns["singleCore" + other] > t.columns["base" + other]))

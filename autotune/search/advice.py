@@ -65,9 +65,12 @@ def option_advice(best: Predicted, pool: Tilings, space: Space | None) -> tuple[
     if job.kernel == "matmulv3":
         return ()
     options = ("static_tiling",) if job.kernel == "norm" else ("unit_flag", "k_stagger", "static_tiling")
+    changes = dict(CHANGES)
+    if job.problem.k % best.tiling.singleCoreK:
+        changes["k_stagger"] += ", and search again: this tiling's unequal parts of K are illegal with it"
     advice = [
         Advice(
-            option=option, change=CHANGES[option], predicted_us=_best_us(job.with_options(**{option: True}), pool, best)
+            option=option, change=changes[option], predicted_us=_best_us(job.with_options(**{option: True}), pool, best)
         )
         for option in options
         if not getattr(job.options, option)

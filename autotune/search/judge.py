@@ -45,8 +45,9 @@ def described(predicted: Predicted) -> Result:
 
         verified = verify(job, tiling)
     return msgspec.structs.replace(
-        legality(job, tiling),
+        verdict := legality(job, tiling),
         predicted_us=predicted.time_us,
+        times_for=verdict.subject,
         needs=tuple(kernel_of(job).needs(job, tiling)),
         verified=verified,
         prediction=explanation(predicted),

@@ -55,7 +55,7 @@ def _edits(job: Job, t: Tilings) -> Tilings:
             *related.get(field, []),
         ]
         if field.startswith(("base", "single")):
-            values += [128, *(round_up(value, unit) - less * unit for unit in (16, 32) for less in (0, 1))]
+            values += [128, *(round_up(value, unit) - less * unit for unit in (16, 32) for less in (0, 1, 2))]
         edited += [t.replace(**{field: each}) for each in values]
     t = Tilings.join(edited)
     return t[t.first_of_each()]

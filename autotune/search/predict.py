@@ -42,13 +42,19 @@ class Predicted(NamedTuple):
         return {operand: round(float(np.max(count)), 1) for operand, count in sharers.items()}
 
 
-def predict(job: Job, tiling: Tiling, walked: bool = True) -> Predicted:
-    """The model's time for a legal tiling: on the backend's counts if `walked`, else on closed forms."""
-    kernel, t = KERNELS[job.kernel], Tilings.of(tiling)
-    if walked:
-        from autotune.backend.count import count  # loads Numba
+def _walk(job: Job, tiling: Tiling) -> tuple[Traffic, Work] | None:
+    from autotune.backend.count import WalkTooLong, count  # loads Numba
 
-    traffic, counted = count(job, tiling) if walked else (kernel.estimate(job, t), None)
+    try:
+        return count(job, tiling)
+    except WalkTooLong:
+        return None
+
+
+def predict(job: Job, tiling: Tiling, walked: bool = True) -> Predicted:
+    """A legal tiling's time: on the backend's counts if `walked` and it can, else on closed forms."""
+    kernel, t = KERNELS[job.kernel], Tilings.of(tiling)
+    traffic, counted = (walked and _walk(job, tiling)) or (kernel.estimate(job, t), None)
     setup = kernel.setup(job, t)
     return Predicted(job, tiling, setup, traffic, timing(job.chip, setup, traffic), counted)
 

@@ -33,7 +33,8 @@ def _name(result: Result) -> str:
 
 
 def _label(result: Result) -> str:
-    return f"{_name(result)} {result.problem.shapes} {result.problem.dtype}".strip()
+    flags = (flag for flag in ("trans_a", "trans_b", "bias") if getattr(result.problem, flag))
+    return " ".join([_name(result), result.problem.shapes, result.problem.dtype, *flags]).strip()
 
 
 def all_calls_us(result: Result, time_us: float | None) -> float:
@@ -95,7 +96,9 @@ def _caveats(results: list[Result]) -> list[str]:
     if any(each.counts == "closed form" for each in predictions):
         lines.append("With --trials 0, times are closed-form estimates and the tilings were not run.")
     if beyond := sum(bool(each.outside_evidence) for each in predictions):
+        gap, shapes = Counter(gap for each in predictions for gap in each.outside_evidence).most_common(1)[0]
         lines.append(f"Outside the model's evidence: {beyond:,} of {len(results):,} shapes; their entries say why.")
+        lines.append(f"For {shapes:,}: {_one_line(gap)}.")
     if any(_saving_us(each) is not None for each in results):
         error = max((each.expected_error for each in predictions), default=0)
         lines.append(f"A saving is count x (measured - predicted); the predictions are good to about {error:.0%}.")

@@ -141,7 +141,7 @@ def _show_alternatives(result: Result, time_us: float) -> None:
         section("Cures for the conflicts (predicted time)", table(cures, right=[0]))
     if result.advice:
         rows = [_advice_row(each, time_us) for each in result.advice]
-        section("With a change to the kernel (predicted time)", table(rows, right=[1]))
+        section("With a change to the kernel, and a search for it (predicted time)", table(rows, right=[1]))
     if result.runners_up:
         best_us, source = (result.measured_us, "measured") if result.measured_us else (time_us, "predicted")
         others = [
@@ -163,6 +163,7 @@ def show_result(result: Result) -> None:
     )
     if result.tiling:
         title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
+        title += ", for a kernel that zeroes C and adds atomically" * ("--split-k" in options and not result.errors)
         show_tiling(title, result.tiling, "bold red" if result.errors else "bold green")
     if result.findings:
         section("Broken rules", table((each.level, each.rule, each.message) for each in result.findings))
@@ -197,3 +198,5 @@ def show_result(result: Result) -> None:
         section("Search", scored, f"Rejected: {rejected}.", _verification(result))
     elif result.verified:
         section("Run", _verification(result))
+    elif result.prediction:
+        section("Run", "Not run: its groups of blocks are too large to walk, so the time is the closed-form estimate.")

@@ -26,6 +26,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 22.7
+  times_for: 903ce46b
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -40,7 +41,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 9.32, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fc45f7d48af3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-41cd637fa3d7
+  fingerprint: fc45f7d48af3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-41952829aeee
 - name: q_b
   count: 61
   problem: {M: 1, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -67,6 +68,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 13.01
+  times_for: 4f470b42
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -82,7 +84,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9440000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0ae675312976
+  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1df26d5069b4
 - name: kv_a
   count: 61
   problem: {M: 1, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,6 +111,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 12.3
+  times_for: 36f3eb80
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -124,7 +127,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 8270000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 87f7f34861e0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0289e30c7960
+  fingerprint: 87f7f34861e0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ffa6a3decd18
 - name: kv_b
   count: 61
   problem: {M: 1, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -151,6 +154,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.927
+  times_for: 7c8a7074
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -166,7 +170,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4200000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-99466f607dfb
+  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1b053bfc17b2
 - name: o
   count: 61
   problem: {M: 1, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -193,6 +197,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 28.03
+  times_for: a9c40053
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -207,7 +212,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.69, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7ed83a6c7994
+  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f1c17f596f53
 - name: gate_up
   count: 3
   problem: {M: 1, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -234,6 +239,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 55.51
+  times_for: 9b7e652b
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -248,7 +254,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 30.41, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66100000
-  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c49c65db5010
+  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-68cebc42b6e7
 - name: down
   count: 3
   problem: {M: 1, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -275,6 +281,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 30.72
+  times_for: 263af031
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -289,7 +296,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.4, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33000000
-  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-574d94e7ebbb
+  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e4213c6f011a
 - name: router
   count: 58
   problem: {M: 1, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -316,6 +323,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.853
+  times_for: f4f4303c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -331,7 +339,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-534a68df3f26
+  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f627daffa8ad
 - name: expert_gate_up
   count: 464
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -358,6 +366,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 11.68
+  times_for: 89d8ce58
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -373,7 +382,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
 - name: expert_down
   count: 464
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -400,6 +409,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.538
+  times_for: 83f9a3c1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -415,7 +425,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
 - name: shared_gate_up
   count: 58
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -442,6 +452,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 11.68
+  times_for: 89d8ce58
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -457,7 +468,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
 - name: shared_down
   count: 58
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -484,6 +495,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.538
+  times_for: 83f9a3c1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -499,7 +511,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
 - name: lm_head
   count: 1
   problem: {M: 1, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -526,6 +538,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 178.9
+  times_for: 9575f38f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -540,7 +553,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 105.42, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5a37a473431a
+  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7f10784a5a83
 - name: q_a
   count: 61
   problem: {M: 16, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -567,6 +580,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 24.61
+  times_for: 95a8e5c8
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -581,7 +595,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.12, l2_misses: 9.8, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22200000
-  fingerprint: f2377bf0b396-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-caf56126ac9b
+  fingerprint: f2377bf0b396-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8dda91353b4b
 - name: q_b
   count: 61
   problem: {M: 16, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -608,6 +622,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 13.54
+  times_for: 0f0ce8f2
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -623,7 +638,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e8def10574df
+  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f7e68e8a600a
 - name: kv_a
   count: 61
   problem: {M: 16, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -650,6 +665,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 14.45
+  times_for: 5af94525
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -665,7 +681,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 8490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 0bb41cf9b8bd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-52352417f5e0
+  fingerprint: 0bb41cf9b8bd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-520aba058165
 - name: kv_b
   count: 61
   problem: {M: 16, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -692,6 +708,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 9.21
+  times_for: eb43e5b9
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -707,7 +724,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4210000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-72210b2e8441
+  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-cf577c74200f
 - name: o
   count: 61
   problem: {M: 16, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -734,6 +751,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 28.62
+  times_for: bc13993d
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -748,7 +766,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.03, l2_misses: 13.82, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-336ac75123ca
+  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4130453da4d6
 - name: gate_up
   count: 3
   problem: {M: 16, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -775,6 +793,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 57.17
+  times_for: 7c0b5a9c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -789,7 +808,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.1, l2_misses: 30.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66300000
-  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-06a81c69856a
+  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5ff5c6ec8122
 - name: down
   count: 3
   problem: {M: 16, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -816,6 +835,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 31.38
+  times_for: 2c35955f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -830,7 +850,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.04, l2_misses: 15.55, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33100000
-  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9b4c6d5a6d6e
+  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6b51b8055207
 - name: router
   count: 58
   problem: {M: 16, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -857,6 +877,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 11.04
+  times_for: 3b989b6d
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -872,7 +893,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3900000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9b2d4f389c96
+  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-c1bb32248bc7
 - name: expert_gate_up
   count: 7424
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -899,6 +920,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 11.68
+  times_for: 89d8ce58
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -914,7 +936,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9171844cec3b
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
 - name: expert_down
   count: 7424
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -941,6 +963,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.538
+  times_for: 83f9a3c1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -956,7 +979,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c5706da3b557
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
 - name: shared_gate_up
   count: 58
   problem: {M: 16, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -983,6 +1006,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 13.97
+  times_for: 2db36927
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -998,7 +1022,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7570000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d0758fa7de13
+  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-291629ec8955
 - name: shared_down
   count: 58
   problem: {M: 16, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1025,6 +1049,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.71
+  times_for: 376d1a8a
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1040,7 +1065,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-4dc5dbe5eebd
+  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-38a4f1330bb9
 - name: lm_head
   count: 1
   problem: {M: 16, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1067,6 +1092,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 180.7
+  times_for: 8d68b63e
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1081,7 +1107,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 106.06, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7cbe5300b85c
+  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-21a5978e6014
 - name: q_a
   count: 61
   problem: {M: 64, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1108,6 +1134,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 33.7
+  times_for: 0578c933
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1123,7 +1150,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 755ab4820b20-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5a4cabe40651
+  fingerprint: 755ab4820b20-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-9cf35907bce5
 - name: q_b
   count: 61
   problem: {M: 64, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1150,6 +1177,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 15.55
+  times_for: 10b97d37
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1165,7 +1193,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9630000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7c4f3dd13aa0
+  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b0865e652d16
 - name: kv_a
   count: 61
   problem: {M: 64, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1192,6 +1220,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 21.68
+  times_for: 7995fba1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1206,7 +1235,7 @@ results:
     costs_us: {alignment: 0.45, conflicts: 0.13, l2_misses: 6.88, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 9180000
-  fingerprint: 58dd455b1057-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-104a037cbd37
+  fingerprint: 58dd455b1057-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b9d717029bed
 - name: kv_b
   count: 61
   problem: {M: 64, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1233,6 +1262,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 10.14
+  times_for: 5034e19b
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1248,7 +1278,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4260000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-278e7277d54e
+  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-71f87f85e5f6
 - name: o
   count: 61
   problem: {M: 64, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1275,6 +1305,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 31.05
+  times_for: e283198c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1290,7 +1321,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8469b43f6627
+  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-350ac1018723
 - name: gate_up
   count: 3
   problem: {M: 64, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1317,6 +1348,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 66.04
+  times_for: 4f3f67a3
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1331,7 +1363,7 @@ results:
     costs_us: {alignment: 1.5, conflicts: 0.65, l2_misses: 34.98, tails_and_idle_cores: 0.02}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 67000000
-  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-1e7ac3722ed8
+  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-517f50cd7f5f
 - name: down
   count: 3
   problem: {M: 64, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1358,6 +1390,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 33.98
+  times_for: f9dbc2de
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1372,7 +1405,7 @@ results:
     costs_us: {alignment: 0.62, conflicts: 0.15, l2_misses: 14.48, tails_and_idle_cores: 0.01}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33300000
-  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-39bcede2dc99
+  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-933e9e0cf700
 - name: router
   count: 58
   problem: {M: 64, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1399,6 +1432,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 15.77
+  times_for: 191f6842
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1414,7 +1448,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 4590000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-41196dcb9ada
+  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7c4568b5f8b0
 - name: expert_gate_up
   count: 14848
   problem: {M: 2, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1441,6 +1475,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 11.82
+  times_for: 5a5d58ad
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1456,7 +1491,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7370000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d332753d9d1a
+  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bd1a890d1ea6
 - name: expert_down
   count: 14848
   problem: {M: 2, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1483,6 +1518,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8.554
+  times_for: 454783e3
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1498,7 +1534,7 @@ results:
     cores_on_a_line: {A: 18.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-ff87b381ad6f
+  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-85ec63672cd7
 - name: shared_gate_up
   count: 58
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1525,6 +1561,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 21.19
+  times_for: 09d0fffa
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1539,7 +1576,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6d15f47c4585
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6cd811ec44f1
 - name: shared_down
   count: 58
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1566,6 +1603,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 9.304
+  times_for: 51905ce9
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1581,7 +1619,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-361b0734fdca
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4e96c0cabc90
 - name: lm_head
   count: 1
   problem: {M: 64, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1608,6 +1646,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 193.6
+  times_for: f10627f1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1623,4 +1662,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 234000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6ded98bc1878
+  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bb59205be835

@@ -26,6 +26,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 224.0
+  times_for: 3fc69fc1
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -41,7 +42,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 51500000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3cdf07f828d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8a4c8f129073
+  fingerprint: 3cdf07f828d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4430447ed07a
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -68,6 +69,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 92.49
+  times_for: b60aa52b
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -82,7 +84,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.15, l2_misses: 4.51, tails_and_idle_cores: 0.71}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-a994f7aa92af
+  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-667635cdecc6
 - name: kv_a
   count: 61
   problem: {M: 2048, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,6 +111,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 106.3
+  times_for: 94fc3e75
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -124,7 +127,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 37600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f38ca92494cd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b6ee0e852f5f
+  fingerprint: f38ca92494cd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5d66b791e320
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -151,6 +154,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 43.95
+  times_for: d278f195
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -165,7 +169,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.1, l2_misses: 2.09, tails_and_idle_cores: 1.2}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 6320000
-  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b367fdd5baa2
+  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e5389f9a2aca
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -192,6 +196,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 252.4
+  times_for: 05258af7
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -206,7 +211,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 1.83, l2_misses: 1.95, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 38700000
-  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d8ec5ba28099
+  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f7f2cb37bf4f
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -233,6 +238,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 567.5
+  times_for: a1e0edb6
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -248,7 +254,7 @@ results:
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 98100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-bcf911ede719
+  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e2f815fe3821
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -275,6 +281,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 281.6
+  times_for: 44f40b30
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -289,7 +296,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.13, l2_misses: 2.25, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 43600000
-  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-bf534e5b292e
+  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8e02cae3fd2d
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -316,6 +323,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 62.58
+  times_for: 395241ff
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -331,7 +339,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c000cde64e2f
+  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-edd5da3be730
 - name: expert_gate_up
   count: 14848
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -358,6 +366,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 21.19
+  times_for: 09d0fffa
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -372,7 +381,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6d15f47c4585
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6cd811ec44f1
 - name: expert_down
   count: 14848
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -399,6 +408,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 9.304
+  times_for: 51905ce9
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -414,7 +424,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-361b0734fdca
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4e96c0cabc90
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -441,6 +451,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 97.57
+  times_for: da2278b3
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -456,7 +467,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c52fc5f06871
+  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b3c8b1f76388
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -483,6 +494,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 43.13
+  times_for: 18baac86
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -497,7 +509,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.1, l2_misses: 3.47, tails_and_idle_cores: 0.18}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 4860000
-  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0b82c8b59142
+  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-78e3c1b5f64f
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -524,6 +536,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1875.0
+  times_for: d0e925d4
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -539,7 +552,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 309000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-317ce884d622
+  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bec2cb77c388
 - name: q_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -566,6 +579,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 751.0
+  times_for: a2967737
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -581,7 +595,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 18.7}
     hbm_bytes: 166000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: afc1bae0e6de-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6c30991bd58e
+  fingerprint: afc1bae0e6de-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8d609c2c11c5
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -608,6 +622,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 310.8
+  times_for: 2fb273b5
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -622,7 +637,7 @@ results:
     costs_us: {alignment: 0.51, conflicts: 0.19, l2_misses: 6.31, tails_and_idle_cores: 2.04}
     cores_on_a_line: {A: 4.0, B: 3.7}
     hbm_bytes: 37500000
-  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8f239e60d268
+  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f282a85ed411
 - name: kv_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -649,6 +664,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 323.6
+  times_for: 6a088999
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -664,7 +680,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.0}
     hbm_bytes: 133000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: a6d1748dd839-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-29d4932ea1a0
+  fingerprint: a6d1748dd839-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95ec94b05469
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -691,6 +707,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 140.8
+  times_for: 08f16693
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -705,7 +722,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.15, l2_misses: 2.31, tails_and_idle_cores: 0.87}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 15800000
-  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e15fc164b060
+  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-dbfc171568fa
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -732,6 +749,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 932.6
+  times_for: 1b99a2d6
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -746,7 +764,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 12.74}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 101000000
-  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-3f9d41f7a2b6
+  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a9c808227937
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -773,6 +791,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 2100.0
+  times_for: 8aba59a9
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -787,7 +806,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 59.3, l2_misses: 78.88, tails_and_idle_cores: 2.03}
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 276000000
-  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0cdc054f35aa
+  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7619c670f4e8
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -814,6 +833,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1042.0
+  times_for: 8cf28dcc
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -828,7 +848,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 14.34}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 112000000
-  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d5704f942ed3
+  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-760ad3fbbe3e
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -855,6 +875,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 181.1
+  times_for: 93baa17d
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -870,7 +891,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 20.0}
     hbm_bytes: 122000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b74f701ed3de
+  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-45bf25f6c177
 - name: expert_gate_up
   count: 14848
   problem: {M: 256, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -897,6 +918,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 34.71
+  times_for: 7591027c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -911,7 +933,7 @@ results:
     costs_us: {alignment: 1.79, conflicts: 0.15, l2_misses: 8.84, tails_and_idle_cores: 0.23}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 11000000
-  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9830de8a1116
+  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ae8339fb8233
 - name: expert_down
   count: 14848
   problem: {M: 256, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -938,6 +960,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 12.49
+  times_for: 1945bb36
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -953,7 +976,7 @@ results:
     cores_on_a_line: {A: 18.1, B: 1.0}
     hbm_bytes: 3800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-546db92382ef
+  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95dfd211ec7c
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -980,6 +1003,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 305.3
+  times_for: 0129ba9c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -995,7 +1019,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.1}
     hbm_bytes: 131000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8de212a7e0fb
+  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7407d77a84f5
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1022,6 +1046,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 151.0
+  times_for: 9a0c057f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1037,7 +1062,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 25400000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7713111aa954
+  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1136cc016e0d
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1064,6 +1089,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 7263.0
+  times_for: 460d9ea7
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -1078,4 +1104,4 @@ results:
     costs_us: {alignment: 205.73, conflicts: 0.02, l2_misses: 0.13, tails_and_idle_cores: 26.02}
     cores_on_a_line: {A: 4.0, B: 4.1}
     hbm_bytes: 871000000
-  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7486300b5a4c
+  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-24b6b64704ef

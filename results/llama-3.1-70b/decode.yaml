@@ -26,6 +26,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 22.57
+  times_for: 1b7d1794
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -40,7 +41,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 10.56, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21000000
-  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-ac8f3d3a5b06
+  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4c7b4c070bf0
 - name: o
   count: 80
   problem: {M: 1, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -67,6 +68,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 18.52
+  times_for: dc462d23
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -82,7 +84,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-66e601ce9051
+  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-fa482a1fc9bc
 - name: gate_up
   count: 80
   problem: {M: 1, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,6 +111,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 99.0
+  times_for: 638e853a
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -124,7 +127,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 117000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7754f9a74561
+  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-c5ffb3ea2dee
 - name: down
   count: 80
   problem: {M: 1, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -151,6 +154,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 49.9
+  times_for: f6fa33db
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -165,7 +169,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 26.68, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58700000
-  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9e05305d97ad
+  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-21639e8c4290
 - name: lm_head
   count: 1
   problem: {M: 1, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -192,6 +196,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 213.8
+  times_for: e9134b05
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -206,7 +211,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 119.21, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-a2a992402997
+  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4f075d2ab97a
 - name: qkv
   count: 80
   problem: {M: 16, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -233,6 +238,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 24.49
+  times_for: 8b12522d
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -247,7 +253,7 @@ results:
     costs_us: {alignment: 0.1, conflicts: 0.13, l2_misses: 11.16, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21200000
-  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-783b4fd1541f
+  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e7b59098f717
 - name: o
   count: 80
   problem: {M: 16, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -274,6 +280,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 18.91
+  times_for: 261d0a69
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -289,7 +296,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-dddb4a1f2f80
+  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-415815cd9aa9
 - name: gate_up
   count: 80
   problem: {M: 16, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -316,6 +323,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 100.6
+  times_for: 48370b7a
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -330,7 +338,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.09, l2_misses: 53.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 118000000
-  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e43694bd9c8d
+  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1252e8d7a18a
 - name: down
   count: 80
   problem: {M: 16, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -357,6 +365,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 50.76
+  times_for: 44f135bd
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -371,7 +380,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.05, l2_misses: 26.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58800000
-  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9d7cf2c64c85
+  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a7ada0f95b4a
 - name: lm_head
   count: 1
   problem: {M: 16, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -398,6 +407,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 215.7
+  times_for: b63b74e9
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -412,7 +422,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 119.76, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-dc13bead0c65
+  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-76e831b6332c
 - name: qkv
   count: 80
   problem: {M: 64, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -439,6 +449,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 33.36
+  times_for: 99b41ed6
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -453,7 +464,7 @@ results:
     costs_us: {alignment: 0.74, conflicts: 0.67, l2_misses: 13.61, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-122978c249a2
+  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-58df7fbab73f
 - name: o
   count: 80
   problem: {M: 64, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -480,6 +491,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 20.35
+  times_for: b27cb7fb
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -494,7 +506,7 @@ results:
     costs_us: {alignment: 0.57, conflicts: 0.07, l2_misses: 7.04, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16900000
-  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-17f81594dec1
+  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-3bc28a6fb96c
 - name: gate_up
   count: 80
   problem: {M: 64, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -521,6 +533,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 109.1
+  times_for: 996da0b3
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -536,7 +549,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 119000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-3be4e2307fe1
+  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1ad9b8c5a5c6
 - name: down
   count: 80
   problem: {M: 64, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -563,6 +576,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 56.06
+  times_for: 309f05c4
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -578,7 +592,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 59200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-8c5598825d6d
+  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bce43ac0f152
 - name: lm_head
   count: 1
   problem: {M: 64, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -605,6 +619,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 227.2
+  times_for: 6784b199
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -620,4 +635,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 265000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5e61015fec3c
+  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a8c630045b7e

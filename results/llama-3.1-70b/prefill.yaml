@@ -26,6 +26,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 215.4
+  times_for: 9d630825
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -40,7 +41,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.89, l2_misses: 52.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 54600000
-  fingerprint: 7a9f124a0b2a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-fd176594eff0
+  fingerprint: 7a9f124a0b2a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-fc1bce6b7754
 - name: o
   count: 80
   problem: {M: 2048, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -67,6 +68,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 142.8
+  times_for: 6f387a0f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -81,7 +83,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.11, l2_misses: 3.15, tails_and_idle_cores: 0.85}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 21600000
-  fingerprint: b7f6aad37eb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-26a5cd9e4676
+  fingerprint: b7f6aad37eb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-3b8164677b72
 - name: gate_up
   count: 80
   problem: {M: 2048, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -108,6 +110,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 979.1
+  times_for: 0957d17c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -123,7 +126,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 161000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 34e8f09be787-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d4b7a9bde9f9
+  fingerprint: 34e8f09be787-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f1f8d7402635
 - name: down
   count: 80
   problem: {M: 2048, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -150,6 +153,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 513.5
+  times_for: 4fa79c02
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -165,7 +169,7 @@ results:
     cores_on_a_line: {A: 8.7, B: 2.0}
     hbm_bytes: 77000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9e34b32f90c9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-128a50986aa4
+  fingerprint: 9e34b32f90c9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1491e7033517
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -192,6 +196,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 2133.0
+  times_for: 70fc4c3c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -207,7 +212,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 349000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 6254d5dde37f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-a98d77687c55
+  fingerprint: 6254d5dde37f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-917912b5c294
 - name: qkv
   count: 80
   problem: {M: 8192, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -234,6 +239,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 746.1
+  times_for: e82e1e0c
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -249,7 +255,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 18.7}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 23e2db6bef28-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-5dddb6d052df
+  fingerprint: 23e2db6bef28-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-eac76a9ccfa7
 - name: o
   count: 80
   problem: {M: 8192, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -276,6 +282,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 556.1
+  times_for: 468d8bfa
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -290,7 +297,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.33, l2_misses: 21.33, tails_and_idle_cores: 3.58}
     cores_on_a_line: {A: 4.0, B: 3.5}
     hbm_bytes: 71200000
-  fingerprint: fc3a129ef40b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-1aefd81e3d48
+  fingerprint: fc3a129ef40b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8ef5d2190072
 - name: gate_up
   count: 80
   problem: {M: 8192, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -317,6 +324,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 3664.0
+  times_for: 8dca9b87
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -331,7 +339,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 66.45, l2_misses: 132.22, tails_and_idle_cores: 1.19}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 431000000
-  fingerprint: 3754a8eb9121-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b63ffd6138ea
+  fingerprint: 3754a8eb9121-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b846df243be6
 - name: down
   count: 80
   problem: {M: 8192, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -358,6 +366,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1814.0
+  times_for: 507419ad
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -372,7 +381,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 13.37, l2_misses: 13.49, tails_and_idle_cores: 1.36}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 191000000
-  fingerprint: c19766bfda18-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7199fb6ab57e
+  fingerprint: c19766bfda18-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-185259f9c152
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -399,6 +408,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 8399.0
+  times_for: aa0032c8
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -414,4 +424,4 @@ results:
     cores_on_a_line: {A: 4.0, B: 4.0}
     hbm_bytes: 1220000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 5bf8c4d736a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-fb84d1ce27c1
+  fingerprint: 5bf8c4d736a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e340771f1daa

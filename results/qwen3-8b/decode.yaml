@@ -26,6 +26,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 44.16
+  times_for: 9a36faf7
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -40,7 +41,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 23.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
-  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-f73d037f95a0
+  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-17fcd5f5b415
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -67,6 +68,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 31.45
+  times_for: d4758a20
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -81,7 +83,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.75, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
-  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-9873c56cae21
+  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ee6c3e501b86
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -108,6 +110,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 157.6
+  times_for: 5e76b172
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -123,7 +126,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c499917125b9
+  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-57cdd255293a
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -150,6 +153,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 83.45
+  times_for: c0f16772
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -165,7 +169,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-b1fdfa8e5183
+  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-23795249c116
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -192,6 +196,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 943.2
+  times_for: 922a0a81
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -207,7 +212,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-c7318a4b34bd
+  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-84f662d75a02
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -234,6 +239,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 45.12
+  times_for: 70a7cdb0
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -248,7 +254,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.05, l2_misses: 23.26, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
-  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-f596651e2842
+  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-2b1f81fec0e7
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -275,6 +281,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 32.46
+  times_for: bc7eeb8f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -289,7 +296,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.06, l2_misses: 16.0, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
-  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-10d627b67224
+  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-9d45b26ddcd5
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -316,6 +323,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 158.9
+  times_for: ecb9a531
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -331,7 +339,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7a125fe80b4e
+  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-363de8515074
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -358,6 +366,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 86.2
+  times_for: d7c8ab1d
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -373,7 +382,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-870e3ea9cf05
+  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5d5dcced6f47
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -400,6 +409,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 950.7
+  times_for: 1872126a
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -415,7 +425,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-38a8e9ba6194
+  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-3c843c8d54ed
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -442,6 +452,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 51.14
+  times_for: 295cbfcd
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -457,7 +468,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-468604f8cac4
+  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1b33c11f4c38
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -484,6 +495,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 37.89
+  times_for: 0f60234b
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -499,7 +511,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 34100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-6a59ac34b2ad
+  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b5f4382690c1
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -526,6 +538,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 169.9
+  times_for: 85169b04
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -541,7 +554,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-e42f52b9291b
+  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ca3a12922def
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -568,6 +581,7 @@ results:
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 98.96
+  times_for: 0ea70eee
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -583,7 +597,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-063b515c8d11
+  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f01ca864d559
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -610,6 +624,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1013.0
+  times_for: a6f1db20
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -625,4 +640,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-318d6632469f
+  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-633b549088a8

@@ -26,6 +26,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 428.9
+  times_for: 5601ed53
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -40,7 +41,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 5.9, l2_misses: 26.31, tails_and_idle_cores: 1.77}
     cores_on_a_line: {A: 4.3, B: 4.0}
     hbm_bytes: 68900000
-  fingerprint: 75d711125587-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-d91c04de6903
+  fingerprint: 75d711125587-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7a01a315c713
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -67,6 +68,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 306.9
+  times_for: 989738ec
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -82,7 +84,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 8.7}
     hbm_bytes: 50800000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: b5075e520bb7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-da8922a76ac5
+  fingerprint: b5075e520bb7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-dd8a78277541
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,6 +111,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1650.0
+  times_for: 2c18cc5e
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -123,7 +126,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 28.31, l2_misses: 58.06, tails_and_idle_cores: 7.24}
     cores_on_a_line: {A: 9.6, B: 2.0}
     hbm_bytes: 288000000
-  fingerprint: f31c16669c6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0f17c849eaf9
+  fingerprint: f31c16669c6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5bb606e0e3b6
 - name: down
   count: 36
   problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -150,6 +153,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 889.2
+  times_for: 60c685b8
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -165,7 +169,7 @@ results:
     cores_on_a_line: {A: 8.7, B: 2.0}
     hbm_bytes: 168000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4d34a143c740-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-85ec75c91653
+  fingerprint: 4d34a143c740-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-92bd5d866e14
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -192,6 +196,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 9985.0
+  times_for: 2eff5982
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -206,7 +211,7 @@ results:
     costs_us: {alignment: 237.85, conflicts: 227.84, l2_misses: 227.94, tails_and_idle_cores: 11.82}
     cores_on_a_line: {A: 19.8, B: 1.0}
     hbm_bytes: 1890000000
-  fingerprint: 0f7e53c662f6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-014b54f362a1
+  fingerprint: 0f7e53c662f6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a6fe3df9929c
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -233,6 +238,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1552.0
+  times_for: 15896e8f
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -247,7 +253,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 21.85}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 164000000
-  fingerprint: c34b474e8b29-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-21125ca24994
+  fingerprint: c34b474e8b29-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-70c5af542315
 - name: o
   count: 36
   problem: {M: 8192, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -274,6 +280,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 1041.0
+  times_for: 994e6821
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -288,7 +295,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 4.24, l2_misses: 4.36, tails_and_idle_cores: 1.8}
     cores_on_a_line: {A: 4.0, B: 4.8}
     hbm_bytes: 121000000
-  fingerprint: afd2548e9a64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-0d5c03c5fe91
+  fingerprint: afd2548e9a64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95a7330c9fce
 - name: gate_up
   count: 36
   problem: {M: 8192, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -315,6 +322,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 6133.0
+  times_for: 4a0e917e
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -329,7 +337,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.12, tails_and_idle_cores: 8.6}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 657000000
-  fingerprint: 3653214da0a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-30daf29935b5
+  fingerprint: 3653214da0a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6e538dde1335
 - name: down
   count: 36
   problem: {M: 8192, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -356,6 +364,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 3160.0
+  times_for: 2e344a7a
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -370,7 +379,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 58.23, l2_misses: 145.74, tails_and_idle_cores: 0.68}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 396000000
-  fingerprint: 3fb907761097-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-20c8408a216f
+  fingerprint: 3fb907761097-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-48bffbb7fb71
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -397,6 +406,7 @@ results:
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
   predicted_us: 38680.0
+  times_for: a4b64bec
   errors: []
   cautions: []
   needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
@@ -411,4 +421,4 @@ results:
     costs_us: {alignment: 943.46, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 87.38}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 3800000000
-  fingerprint: 1c02446068bb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-458170cf1078-7b18c30af690
+  fingerprint: 1c02446068bb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-899aac368b39

@@ -39,7 +39,7 @@ def test_closed_forms_equal_the_walk(kernel, seed):
 def test_folding_loses_nothing(kernel, seed, monkeypatch):
     each, chosen = random_legal(seed, kernel, largest=1200)
     folded = count(each, chosen).chip
-    monkeypatch.setattr(nest, "_fold", lambda length, *_: nest.unfolded(length))
+    monkeypatch.setattr(nest, "_fold", lambda length, *_: nest.Fold(length, 0, 0, 1, 0))
     whole = count(each, chosen).chip
     assert exact(folded) == exact(whole)
     assert np.allclose(folded, whole, rtol=0.25)  # lines and requests are sampled

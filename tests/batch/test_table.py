@@ -66,7 +66,7 @@ def test_an_unchanged_or_relabelled_list_is_not_tuned_again(autotune, saved, sea
         ("--trans-b", "missing"),
         ("--bias", "missing"),
         ("--chip ascend910b3.yaml", "chip's data changed"),
-        ("--kernel norm", "kernel or its options changed"),
+        ("--kernel norm", "the table has mdl, and this run asks for norm"),
         ("--l2 warm", "kernel or its options changed"),
         ("--unit-flag", "kernel or its options changed"),
         ("--space quick", "space changed"),

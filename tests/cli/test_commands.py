@@ -203,3 +203,71 @@ def test_light_commands_load_neither_numba_nor_optuna(words):
     )
     assert run.returncode == 0 and "typer" in run.stderr
     assert "numba" not in run.stderr and "optuna" not in run.stderr
+
+
+def test_a_misspelt_column_is_never_a_default(autotune):
+    Path("l.csv").write_text("M,K,N,dtpye\n48,256,256,int8\n")
+    run = autotune("batch l.csv -o l.yaml")
+    assert run.code == 2 and "Did you mean dtype?" in run.err
+
+
+def test_score_reads_other_spellings(autotune):
+    autotune("search 64 64 64 --dtype fp32 --trans-b --trials 0 -o r.yaml")
+    autotune("export r.yaml --format csv -o a.csv")
+    Path("b.csv").write_text(
+        Path("a.csv").read_text().replace(",dtype", ",data_type").replace("trans_b", "transpose_b")
+    )
+    plain, other = (autotune(f"score {name} --trials 0").out.splitlines()[1] for name in ("a.csv", "b.csv"))
+    assert plain == other
+
+
+def test_export_drops_the_times_of_an_edited_result_and_names_an_undeclared_split(autotune):
+    autotune("search 64 512 64 --out-dtype fp32 --trials 0 --fix usedCoreNum=1,stepM=1,stepN=1 -o r.yaml")
+    assert "Predicted" in autotune("export r.yaml --format bin -o r.bin").err
+    edited = (
+        Path("r.yaml")
+        .read_text()
+        .replace("singleCoreK: 512", "singleCoreK: 256")
+        .replace("usedCoreNum: 1\n", "usedCoreNum: 2\n")
+    )
+    Path("r.yaml").write_text(edited)
+    said = autotune("export r.yaml --format bin -o r.bin").err
+    assert "Predicted" not in said and "was edited" in said and "splits K although" in said
+    assert "Legal tiling, for a kernel that zeroes C" in autotune("check r.yaml").out
+
+
+def test_a_search_does_not_replace_a_table(autotune):
+    Path("l.csv").write_text("M,K,N\n16,16,16\n32,32,32\n")
+    autotune("batch l.csv -o t.yaml --trials 0")
+    table = Path("t.yaml").read_text()
+    assert autotune("search 16 16 16 -o t.yaml").code == 2 and Path("t.yaml").read_text() == table
+
+
+def test_a_closed_pipe_is_no_verdict():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "autotune", *["search", "64", "64", "64", "--trials", "0"]]
+    run = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_a_profile_of_another_chip_or_operator_is_named(autotune, data):
+    options = "-o p.yaml --chip 910b3 --kernel matmulv3 --trials 0"
+    assert "ran on 24 cores" in autotune(f"batch {options}", data / "profiles/op_summary.csv").err
+    assert "ran as MatMulV2" in autotune(f"batch {options}", data / "profiles/kernel_details.csv").err
+
+
+def test_check_is_bounded_for_huge_groups_of_blocks(autotune):
+    steps = "stepM={0},stepN={0},depthA1={1},depthB1={1}"
+    run = autotune("check 8192 8192 8192 --kernel norm --tiling baseM=16,baseN=16,baseK=16," + steps.format(128, 256))
+    assert run.code == 0 and "Not run" in run.out
+    run = autotune("check 32768 16 32768 --json --tiling baseM=128,baseN=128,baseK=16," + steps.format(60, 60))
+    assert json.loads(run.out)["results"][0]["verified"]["outputs"] < 10_000_000
+
+
+def test_yaml_merges_are_read_and_bad_tags_refused():
+    assert textio.parse_yaml("a: {x: &b {<<: {k: 1}, k: 2}}\nc: {<<: *b}", "f")["c"] == {"k": 2}
+    for text in ('a: !!int ""', "a: !!map [1]"):
+        with pytest.raises(textio.InputError, match="broken YAML"):
+            textio.parse_yaml(text, "f")

@@ -67,6 +67,8 @@ CASES = [
     (CUBE, {"mix": True, "a_position": "vecout"}, "16x128x64", "singleCoreM=96", "MIX-UB MIX-RING", ""),
     ((64, 100, 64), {"mix": True, "a_position": "vecout"}, "16x64x64", "", "", "MIX-ROW"),
     (CUBE, V3, "128x256x64", "stepKa=8,stepKb=4,dbL0C=2", "", ""),
+    ((1024, 1000, 1024), V3, "112x128x64", "singleCoreM=100", "NZ", ""),  # the pre-pass makes A NZ
+    ((1024, 16384, 80), {**V3, "dtype": "fp32"}, "128x80x24", "", "NZ", "ALIGN-K16"),
     (CUBE, V3, "128x256x64", "tilingEnable=4", "V3-MODE", ""),
     (CUBE, V3, "128x256x64", "singleCoreM=256", "V3-BLOCK", ""),
     (CUBE, V3, "128x256x64", "singleCoreK=512", "V3-K", ""),

@@ -49,17 +49,23 @@ def accumulators(job: Job, t: Tilings) -> list[Limit]:
 def base_blocks(job: Job, t: Tilings) -> list[Limit]:
     p, base = job.problem, modes.is_base(t)
     unwritten = "singleCore{0} is {{used}} and base{0} {{allowed}}; the rest of each block would never be written"
-    a_converted, b_converted = modes.converted(job)
-    strips = " because the pre-pass makes this operand NZ"
     return [
         Limit("V3-BLOCK", t.singleCoreM, t.baseM, unwritten.format("M"), when=base),
         Limit("V3-BLOCK", t.singleCoreN, t.baseN, unwritten.format("N"), when=base),
         require("V3-K", t.singleCoreK == p.k, f"singleCoreK is {{singleCoreK}} and must be K, {p.k}", when=base),
+    ]
+
+
+@rule("singleCoreM singleCoreN baseK")
+def converted_operands(job: Job, t: Tilings) -> list[Limit]:
+    """The pre-pass pads the matrix itself, but pieces and blocks must still start on a fractal."""
+    p, (a_converted, b_converted) = job.problem, modes.converted(job)
+    why, transposing = " because the pre-pass makes an operand NZ", p.trans_a or not p.trans_b
+    return [
+        multiple("NZ", "singleCoreM", t.singleCoreM, 16, why, when=a_converted and t.singleCoreM < p.m),
+        multiple("NZ", "singleCoreN", t.singleCoreN, 16, why, when=b_converted and t.singleCoreN < p.n),
         multiple(
-            "NZ", "singleCoreM", t.singleCoreM, p.c0, strips, when=a_converted and p.trans_a and t.singleCoreM < p.m
-        ),
-        multiple(
-            "NZ", "singleCoreN", t.singleCoreN, p.c0, strips, when=b_converted and not p.trans_b and t.singleCoreN < p.n
+            "NZ", "baseK", t.baseK, 16, why, when=p.dtype == "fp32" and transposing and (a_converted or b_converted)
         ),
     ]
 
@@ -176,7 +182,7 @@ def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
     ]
 
 
-RULES = (mode, accumulators, base_blocks, l2_tiles, split_k, single_core_split, multi_core_split)
+RULES = (mode, accumulators, base_blocks, converted_operands, l2_tiles, split_k, single_core_split, multi_core_split)
 
 
 def needs(job: Job, tiling: Tiling) -> list[str]:
