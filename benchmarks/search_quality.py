@@ -12,7 +12,7 @@ from autotune.search.predict import predict
 from autotune.search.tune import Settings, search
 from autotune.space import load_space
 
-SEED = int(sys.argv[1]) if len(sys.argv) > 1 else 2027
+SEED = int(sys.argv[1]) if len(sys.argv) > 1 else 777
 
 
 def ratios(job):

@@ -67,8 +67,8 @@ def key_id(key: bytes) -> int:
     return state ^ state >> 16
 
 
-def served(problem: Problem) -> Iterator[Problem]:
-    """The problem at every size with its key: an aligned size is alone, and the others of a unit are together.
+def served_sizes(problem: Problem) -> list[range]:
+    """Every M, K and N with the problem's key: an aligned size is alone, and the others of a unit are together.
 
     fp16 and bf16 share the key too, but no rule tells them apart.
     """
@@ -77,7 +77,21 @@ def served(problem: Problem) -> Iterator[Problem]:
         size = getattr(problem, axis)
         below = size - size % unit
         sizes.append(range(below + 1, min(below + unit, MAX_SIZE + 1)) if size % unit else range(size, size + 1))
-    for m, k, n in product(*sizes):
+    return sizes
+
+
+def _telling_problems(problem: Problem) -> Iterator[Problem]:
+    """Each size of each axis, with the other two as given, and at their largest.
+
+    That is as good as all combinations, which may be 3,375: a rule that reads a second size asks either whether the
+    tiling's piece equals it, or whether it exceeds something.
+    """
+    sizes = served_sizes(problem)
+    anchors = (problem.m, problem.k, problem.n), tuple(each[-1] for each in sizes)
+    lines = (
+        (*anchor[:axis], size, *anchor[axis + 1 :]) for anchor in anchors for axis in range(3) for size in sizes[axis]
+    )
+    for m, k, n in dict.fromkeys(lines):
         yield msgspec.structs.replace(problem, m=m, k=k, n=n)
 
 
@@ -109,7 +123,7 @@ def fault_under_key(job: Job, tiling: Tiling) -> str:
             f"{tiling.singleCoreK} terms for all (V3-K); pad K to a multiple of {unit}, or search split-K tilings "
             "with --fix tilingEnable=3"
         )
-    for p in served(job.problem):
+    for p in _telling_problems(job.problem):
         if fault := broken_rules(findings(msgspec.structs.replace(job, problem=p), tiling)) or _hf32_fault(p, tiling):
             return f"its key also serves {p.shapes}, where it breaks {fault}"
     return ""

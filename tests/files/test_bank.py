@@ -9,10 +9,10 @@ from pathlib import Path
 import msgspec
 import pytest
 from exporting import files, result, save
-from support import random_legal, samples
+from support import errors, random_legal, samples
 
 from autotune.chip import load_chip
-from autotune.files.bank_key import fault_under_key, info_dict, packed_key, served
+from autotune.files.bank_key import fault_under_key, info_dict, packed_key, served_sizes
 from autotune.kernels import findings
 from autotune.problem import Problem
 
@@ -73,7 +73,7 @@ def test_a_key_serves_exactly_the_problems_that_pack_to_it(dtype, sizes):
         [size for size in range(1, 70) if info_dict(msgspec.structs.replace(problem, **{axis: size})) == key]
         for axis in "mkn"
     ]
-    assert set(served(problem)) == {Problem(*each, dtype) for each in product(*same)}
+    assert set(product(*served_sizes(problem))) == set(product(*same))
 
 
 def test_no_rule_tells_fp16_from_bf16():
@@ -108,6 +108,23 @@ def test_an_entry_that_is_wrong_for_another_problem_of_its_key_is_left_out(autot
     run = autotune(EXPORT)
     assert run.code == 0 and run.err.count("Left out") == 1 and "Left out results[0]" in run.err
     assert [(line["info_dict"]["m"], line["info_dict"]["k"]) for line in lines()] == [(112, 512), (256, 4096)]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_an_entry_passes_exactly_if_it_is_legal_at_every_size_of_its_key(seed):
+    each, chosen = random_legal(seed, "matmulv3")
+    aligned = ("k",) if chosen.tilingEnable == 0 else "mk"[seed % 2]  # keeps the full product small
+    sizes = {axis: -(-getattr(each.problem, axis) // 16) * 16 for axis in aligned}
+    each = msgspec.structs.replace(
+        each, problem=msgspec.structs.replace(each.problem, dtype="fp16", out_dtype="fp16", **sizes)
+    )
+    if chosen.tilingEnable == 0:
+        chosen = msgspec.structs.replace(chosen, singleCoreK=each.problem.k, singleCoreM=chosen.baseM - seed % 3)
+    problems = (
+        msgspec.structs.replace(each.problem, m=m, k=k, n=n) for m, k, n in product(*served_sizes(each.problem))
+    )
+    illegal = any(errors(msgspec.structs.replace(each, problem=problem), chosen) for problem in problems)
+    assert bool(fault_under_key(each, chosen)) == illegal
 
 
 def test_the_vendors_aligned_entries_pass(data):

@@ -125,7 +125,7 @@ def test_without_its_chip_file_a_result_keeps_its_stored_figures(autotune):
     autotune(GRID, "-o", "r.yaml")
     save([stored() | {"chip_file": "gone.yaml"}])
     body = draw(autotune)
-    assert "cannot read gone.yaml" in warnings(body) and set(cards(body)) == {"Buffers", "Time per pipe", "Time lost"}
+    assert "gone.yaml is not found" in warnings(body) and set(cards(body)) == {"Buffers", "Time per pipe", "Time lost"}
 
 
 @pytest.mark.parametrize("kernel", ["mdl", "matmulv3"])
