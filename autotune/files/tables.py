@@ -16,6 +16,7 @@ from autotune.textio import read_bytes, read_text
 
 MAX_TABLE_BYTES = 256 * 2**20
 MAX_ROWS = 1_000_000
+MAX_NUMBER = 1e15  # as microseconds, decades; sums of such stay finite
 MAX_TITLE_ROWS = 50
 MAX_FAULTS_SHOWN = 50
 MIN_HEADER_NAMES = 3  # a line with this many of the columns' names is no title
@@ -58,6 +59,8 @@ def positive_number(text: str) -> float:
         raise InputError(f"{text[:40]!r} is not a number") from None
     if not (math.isfinite(number) and number > 0):
         raise InputError(f"{text[:40]} is not a positive number")
+    if number > MAX_NUMBER:
+        raise InputError(f"{text[:40]} is above the limit of {MAX_NUMBER:g}")
     return number
 
 

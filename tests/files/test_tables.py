@@ -26,7 +26,13 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, saved):
 
 @pytest.mark.parametrize(
     ("parse", "text"),
-    [(whole_number, "16.000"), (whole_number, "1.5"), (positive_number, "1,234"), (positive_number, "nan")],
+    [
+        (whole_number, "16.000"),
+        (whole_number, "1.5"),
+        (positive_number, "1,234"),
+        (positive_number, "nan"),
+        (positive_number, "1e308"),
+    ],
 )
 def test_an_ambiguous_number_is_refused(parse, text):
     with pytest.raises(InputError, match=text):
