@@ -109,6 +109,7 @@ class Result(Record, frozen=True, kw_only=True):
     name: str | None = None
     count: int | None = None  # calls of this shape, from a list or a profile
     profiled_us: float | None = None  # measured for one call, with whatever tiling the profiled program had
+    profiled_op: str | None = None  # the operator that ran it there, such as MatMulV2
     problem: Problem
     chip: str
     chip_file: str | None = None

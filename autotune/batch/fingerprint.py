@@ -21,6 +21,7 @@ _DECIDES_NOTHING = (
     "search/accuracy.py",
     "search/calibrate.py",
     "errors.py",
+    "outputs.py",
     "textio.py",
     "__",
 )
@@ -54,7 +55,9 @@ def model_digest(is_plain: bool, package: Path = PACKAGE) -> str:
 
 def unlabelled(result: Result) -> Result:
     """Without what the list says of it: a row may be renamed or recounted without being tuned again."""
-    return msgspec.structs.replace(result, name=None, count=None, profiled_us=None, chip_file=None, fingerprint=None)
+    return msgspec.structs.replace(
+        result, name=None, count=None, profiled_us=None, profiled_op=None, chip_file=None, fingerprint=None
+    )
 
 
 def fingerprint_of(result: Result) -> Fingerprint | None:

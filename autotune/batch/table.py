@@ -16,8 +16,8 @@ from autotune.files.documents import document_yaml, entry_yaml, read_results, wr
 from autotune.files.shape_lists import Shape
 from autotune.kernels import findings, rule_ids
 from autotune.kernels.limits import ERROR
+from autotune.outputs import write_atomically
 from autotune.result import Result
-from autotune.textio import write_atomically
 
 # A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
 WORK_PER_SAVE = 20
@@ -33,7 +33,12 @@ class Difference(NamedTuple):
 def _labelled(result: Result, shape: Shape) -> Result:
     chip_file = shape.job.chip.file or None if shape.job else None
     return msgspec.structs.replace(
-        result, name=shape.name, count=shape.calls, profiled_us=shape.profiled_us, chip_file=chip_file
+        result,
+        name=shape.name,
+        count=shape.calls,
+        profiled_us=shape.profiled_us,
+        profiled_op=shape.profiled_op,
+        chip_file=chip_file,
     )
 
 

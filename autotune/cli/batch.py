@@ -64,7 +64,7 @@ def batch(
     from autotune.batch.task import TaskMaker
     from autotune.files.documents import document_json
     from autotune.files.shape_lists import read_shapes
-    from autotune.textio import check_writable, write_atomically
+    from autotune.outputs import check_writable, write_atomically
     from autotune.views.batch import as_markdown, as_text, difference_summary, tuned_summary
     from autotune.views.terminal import printable
 

@@ -21,9 +21,9 @@ def calibrate(
 
     from autotune.files.chips import chip_yaml
     from autotune.files.samples import read_samples
+    from autotune.outputs import check_writable, write_atomically
     from autotune.search.calibrate import MIN_ROWS, Evidence
     from autotune.search.judge import legality
-    from autotune.textio import check_writable, write_atomically
     from autotune.views.accuracy import show_accuracy, show_fit
     from autotune.views.terminal import progress
 

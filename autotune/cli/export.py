@@ -44,7 +44,7 @@ def _export_bank(entries: "list[Entry]", root: Path, replace: bool) -> None:
 def _export_file(entries: "list[Entry]", form: str, output: Path, namespace: str) -> None:
     from autotune.files.exports import entries_csv, only_struct
     from autotune.files.header import header_text, kernel_notes
-    from autotune.textio import write_atomically
+    from autotune.outputs import write_atomically
 
     if form == "bin":
         write_atomically(output, only_struct(entries))

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from autotune.errors import InputError
 from autotune.files.documents import document_json, write_results
+from autotune.outputs import check_writable
 from autotune.result import Result
-from autotune.textio import check_writable, read_bytes
+from autotune.textio import read_bytes
 from autotune.views.result import show_result
 from autotune.views.terminal import out
 

@@ -15,7 +15,7 @@ def report(
     Example: autotune report best.yaml -o best.html
     """
     from autotune.files.documents import read_results
-    from autotune.textio import check_writable, write_atomically
+    from autotune.outputs import check_writable, write_atomically
 
     check_writable(output)
     results = read_results(file)

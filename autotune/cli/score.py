@@ -57,8 +57,8 @@ def score(
 
     from autotune.files.samples import read_samples
     from autotune.files.tables import column_key, csv_text
+    from autotune.outputs import check_writable, write_atomically
     from autotune.search.accuracy import Measured
-    from autotune.textio import check_writable, write_atomically
     from autotune.views.accuracy import show_accuracy
     from autotune.views.terminal import progress
 

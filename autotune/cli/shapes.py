@@ -26,7 +26,7 @@ def shapes(
     """
     from autotune.files.model_configs import read_config, shape_rows
     from autotune.files.tables import csv_text
-    from autotune.textio import write_atomically
+    from autotune.outputs import write_atomically
 
     words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):

@@ -15,9 +15,9 @@ from autotune.files.cube_tiling import pack
 from autotune.files.documents import write_results
 from autotune.files.tables import positive_number
 from autotune.job import Job
+from autotune.outputs import write_atomically
 from autotune.rates import PRIORS
 from autotune.search.judge import legality
-from autotune.textio import write_atomically
 from autotune.tiling import Tiling
 
 FLOOR_MARGIN = 0.9  # for a clock above its rating

@@ -14,7 +14,7 @@ from optuna.storages import BaseStorage, InMemoryStorage, JournalStorage, RDBSto
 from optuna.storages.journal import JournalFileBackend
 
 from autotune.errors import InputError
-from autotune.textio import check_writable
+from autotune.outputs import check_writable
 
 CONNECT_SECONDS = 10
 ADVISORY_LOCK = int.from_bytes(b"autotune")

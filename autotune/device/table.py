@@ -14,8 +14,8 @@ from autotune.files.exports import Entry, entries_csv
 from autotune.files.samples import SIZES
 from autotune.files.tables import WORKBOOKS, column_key, csv_text, read_table
 from autotune.job import Job
+from autotune.outputs import check_writable, write_atomically
 from autotune.search.judge import legality
-from autotune.textio import check_writable, write_atomically
 from autotune.tiling import CUBE_FIELDS
 
 

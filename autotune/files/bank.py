@@ -15,7 +15,8 @@ from autotune.chip import Chip
 from autotune.errors import InputError
 from autotune.files.bank_key import KEY_TYPES, fault_under_key, info_dict, key_id, packed_key
 from autotune.files.exports import Entry
-from autotune.textio import check_writable, read_bytes, write_atomically
+from autotune.outputs import check_writable, write_atomically
+from autotune.textio import read_bytes
 from autotune.tiling import V3_FIELDS
 
 MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140

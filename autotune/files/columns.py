@@ -34,6 +34,7 @@ _COLUMNS: dict[str, Callable[[str], Any]] = {
     **{each.name: PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
     "count": _calls,
     "profiled_us": positive_number,
+    "profiled_op": str,
     "batch": _single,
     "b_dtype": str,
     "row_major_a": truth,

@@ -10,8 +10,9 @@ import msgspec
 from autotune.chip import HOST, load_chip
 from autotune.errors import InputError
 from autotune.job import Job, Options
+from autotune.outputs import write_atomically
 from autotune.result import Document, Result
-from autotune.textio import convert, dump_yaml, read_yaml, write_atomically
+from autotune.textio import convert, dump_yaml, read_yaml
 
 FORMAT = 1
 _HEADER = f"format: {FORMAT}\nresults:"

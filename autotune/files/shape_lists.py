@@ -41,6 +41,7 @@ class Shape(NamedTuple):
     name: str | None
     calls: int | None
     profiled_us: float | None
+    profiled_op: str | None
     problem: Problem
     target: TargetOptions
     job: Job | None  # None on the host
@@ -54,7 +55,12 @@ def _result_row(place: str, result: Result) -> Row:
     # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
     options = {name: value for name, value in msgspec.to_builtins(result.options or {}).items() if value}
     target = {"chip": result.chip_file or result.chip, "l2": result.l2}
-    labels = {"name": result.name, "count": result.count, "profiled_us": result.profiled_us}
+    labels = {
+        "name": result.name,
+        "count": result.count,
+        "profiled_us": result.profiled_us,
+        "profiled_op": result.profiled_op,
+    }
     kernel = {} if result.kernel == HOST else {"kernel": result.kernel}
     return row_of(place, labels | _problem_cells(result.problem) | target | kernel | options)
 
@@ -126,7 +132,7 @@ def read_shapes(
         problem = job.problem if job else job_of.problem(row)
         if (b_dtype := row.get("b_dtype", type_name)) and b_dtype != problem.dtype:
             raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {problem.dtype}; they must have one type")
-        labels = row.get("name", str), row.get("count", int), row.get("profiled_us", float)
+        labels = row.get("name", str), row.get("count", int), row.get("profiled_us", float), row.get("profiled_op", str)
         check(read := Shape(*labels, problem, own_target, job))
         return read
 

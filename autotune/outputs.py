@@ -1,0 +1,48 @@
+"""Writing files so that nothing is lost."""
+
+import os
+import shutil
+from pathlib import Path
+
+from autotune.errors import InputError
+
+
+def check_writable(path: Path) -> None:
+    """Finds a bad output path before the work starts."""
+    folder = Path(os.path.realpath(path)).parent
+    if os.path.isdir(path):
+        raise InputError(f"cannot write {path}: it is a folder; name a file in it")
+    if not os.path.isdir(folder):
+        raise InputError(f"cannot write {path}: the folder {folder} does not exist")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InputError(f"cannot write {path}: it is not a regular file")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise InputError(f"cannot write {path}: it is read-only")
+    try:
+        _draft_of(path).touch()
+        _draft_of(path).unlink()
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _draft_of(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.{os.getpid()}.tmp")
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """A reader, or a crash, sees the old file or the new one."""
+    check_writable(path)
+    draft = _draft_of(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path.resolve())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
