@@ -143,6 +143,19 @@ class Result(Record, frozen=True, kw_only=True):
         timed = self.problem, self.chip, self.kernel, self.l2, self.tiling, self.options
         return hashlib.sha256(msgspec.json.encode(timed)).hexdigest()[:8]
 
+    @property
+    def is_edited(self) -> bool:
+        """Whether the problem, target or tiling was changed after the times were found."""
+        return self.times_for not in (None, self.subject)
+
+    def without_times(self) -> "Result":
+        """Without all that was predicted, measured or verified for its tiling."""
+        return msgspec.structs.replace(
+            self,
+            **dict.fromkeys(("predicted_us", "measured_us", "times_for", "verified", "study")),
+            **dict.fromkeys(("prediction", "timing", "measurement")),
+        )
+
     def plain(self) -> dict[str, Any]:
         """As the document holds it."""
         data = msgspec.to_builtins(self)

@@ -7,6 +7,7 @@ from autotune.device.features import novelty, trait_levels
 from autotune.job import Job
 from autotune.kernels import estimated_us, kernel_of
 from autotune.kernels.growth import Grower
+from autotune.kernels.limits import limits_of
 from autotune.space import Space
 from autotune.tiling import Tilings
 
@@ -21,7 +22,10 @@ class Pool:
 
     def __init__(self, job: Job, space: Space, favourites: Tilings, seed: int) -> None:
         self.job, self.kernel, self.tilings = job, kernel_of(job), favourites
-        self._grower, self._random = Grower(job, space, self.kernel.rules), np.random.default_rng(seed)
+        further_rules = self.kernel.deployment_rules(job)
+        can_deploy = not any(limit.broken(favourites)[0] for limit in limits_of(further_rules, job, favourites))
+        self._grower = Grower(job, space, self.kernel.rules + further_rules * can_deploy)
+        self._random = np.random.default_rng(seed)
         self._cautions = self._grower.cautions(favourites).max()
         self._reach_us = REACH * estimated_us(job, favourites[:1])[0]
         self._sample(self.kernel.seeds(self._grower, False), FIRST_ROWS)

@@ -13,12 +13,15 @@ import msgspec
 
 from autotune.chip import Chip
 from autotune.errors import InputError
-from autotune.files.bank_key import KEY_TYPES, fault_under_key, info_dict, key_id, packed_key
 from autotune.files.exports import Entry
+from autotune.kernels import estimated_us
+from autotune.kernels.matmulv3.bank_key import KEY_TYPES, info_dict, key_id, packed_key
+from autotune.kernels.matmulv3.bank_rules import fault_under_key
 from autotune.outputs import check_writable, write_atomically
 from autotune.textio import read_bytes
-from autotune.tiling import V3_FIELDS
+from autotune.tiling import V3_FIELDS, Tilings
 
+OPERATOR = "MatMulV3"
 MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140
 _Unsigned = Annotated[int, msgspec.Meta(ge=0)]
 _STORED_LINE = msgspec.json.Decoder(
@@ -69,7 +72,7 @@ def bank_path(root: Path, chip: Chip) -> Path:
 def _line_of(entry: Entry) -> Line:
     info, knowledge = info_dict(entry.job.problem), entry.tiling.fields()
     key = packed_key(info)
-    line = {"id": key_id(key), "info_dict": info, "knowledge": knowledge, "op": "MatMulV3", "version": 0}
+    line = {"id": key_id(key), "info_dict": info, "knowledge": knowledge, "op": OPERATOR, "version": 0}
     return Line(key, knowledge, msgspec.json.encode(line, order="sorted"))
 
 
@@ -91,21 +94,45 @@ def read_bank(path: Path) -> list[Line]:
     return lines
 
 
+def _ran_elsewhere(entry: Entry) -> str:
+    operator = entry.stored.profiled_op or OPERATOR
+    return "" if operator.lower() == OPERATOR.lower() else f"the profile shows {operator}, which reads no MatMulV3 bank"
+
+
+def _faster_already(entry: Entry) -> str:
+    """The entry would replace a call that the profile shows to be no slower."""
+    stored = entry.stored
+    if not stored.profiled_us or _ran_elsewhere(entry):
+        return ""
+    source = "measured" if stored.measured_us else "predicted"
+    time_us = stored.measured_us or stored.predicted_us or estimated_us(entry.job, Tilings.of(entry.tiling))[0]
+    if time_us < stored.profiled_us:
+        return ""
+    return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
+
+
 def _claims(
     entries: list[Entry], root: Path, left_out: list[str], advance: Callable[[int, int], None]
 ) -> dict[Path, list[tuple[Entry, Line]]]:
-    """One entry per key and file. Of those that are right for all that a key serves, the most called wins."""
+    """One entry per key and file. Of those that act, and harm nothing that their key serves, the most called wins."""
+    most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
+    placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
+    best_left_alone = {(path, line.key): entry for entry, path, line in placed if _faster_already(entry)}
     claims: dict[Path, dict[bytes, tuple[Entry, Line]]] = {}
-    for done, entry in enumerate(sorted(entries, key=lambda entry: -(entry.stored.count or 1))):
+    for done, (entry, path, line) in enumerate(placed):
         advance(done, len(entries))
-        line, taken = _line_of(entry), claims.setdefault(bank_path(root, entry.job.chip), {})
+        taken = claims.setdefault(path, {})
         holder = taken[line.key][0] if line.key in taken else None
-        if holder and holder.tiling == entry.tiling:
+        if reason := _ran_elsewhere(entry) or _faster_already(entry):
+            left_out.append(f"{entry.label}: {reason}")
+        elif other := best_left_alone.get((path, line.key)):
+            left_out.append(f"{entry.label}: it shares its key with {other.label}, which is faster as it is")
+        elif holder and holder.tiling == entry.tiling:
             continue
-        if holder:
-            left_out.append(f"{entry.label}: it shares its key with {holder.label}, which is called no less often")
         elif fault := fault_under_key(entry.job, entry.tiling):
             left_out.append(f"{entry.label}: {fault}")
+        elif holder:
+            left_out.append(f"{entry.label}: it shares its key with {holder.label}, which is called no less often")
         else:
             taken[line.key] = entry, line
     return {path: list(taken.values()) for path, taken in claims.items() if taken}

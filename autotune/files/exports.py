@@ -89,12 +89,13 @@ def _entry(label: str, stored: Result, form: str, chip: str) -> Entry | None:
     _check_pairing(job.kernel, form)
     if verdict.errors:
         raise VerdictError(f"{label} is illegal on {job.chip.name}: {broken_rules(verdict.findings)}")
-    if edited := stored.times_for not in (None, stored.subject):
+    if stored.is_edited:
         log.warning(f"{label} was edited, so its times are left out; `autotune check` predicts it anew.")
-    if edited or (chip and (verdict.chip, verdict.chip_file) != (stored.chip, stored.chip_file)):
-        stored = msgspec.structs.replace(stored, predicted_us=None, measured_us=None)
+        stored = stored.without_times()
+    if chip and (verdict.chip, verdict.chip_file) != (stored.chip, stored.chip_file):
+        stored = msgspec.structs.replace(stored.without_times(), profiled_us=None)
     if verdict.options and verdict.options.split_k and not job.options.split_k:
-        log.warning(f"{label} splits K although its options do not say so. Its kernel must zero C and add atomically.")
+        log.warning(f"{label} splits K although its options do not say so. Zero C from the host, and add atomically.")
     return Entry(label, msgspec.structs.replace(job, options=verdict.options), tiling, verdict.findings, stored)
 
 

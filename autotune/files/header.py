@@ -39,7 +39,6 @@ def kernel_notes(entry: Entry) -> list[str]:
     job, stored = entry.job, entry.stored
     times = {"Predicted": stored.predicted_us, "Measured": stored.measured_us}
     return [
-        *["Build with CFG_NORM"] * (job.kernel == "norm"),
         *kernel_of(job).needs(job, entry.tiling),
         # What split-K asks is among the kernel's needs.
         *(

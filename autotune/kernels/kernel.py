@@ -35,6 +35,8 @@ class Kernel(NamedTuple):
     setup: Callable[[Job, Tilings], Setup]
     estimate: Callable[[Job, Tilings], Traffic]  # by closed forms
     plan: Callable[[Job, Tiling], Plan]
+    served_jobs: Callable[[Job], list[Job]] = lambda job: []  # the extremes of all that a deployed tiling is applied to
+    deployment_rules: Callable[[Job], tuple[Rule, ...]] = lambda job: ()  # what a legal tiling needs to be put to use
 
 
 def plain_l1_fields(given: Mapping[str, int]) -> dict[str, int]:

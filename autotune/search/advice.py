@@ -4,6 +4,7 @@ import numpy as np
 
 from autotune.job import Job
 from autotune.kernels import KERNELS, estimated_us
+from autotune.kernels.api.rules import ZERO_AND_ADD
 from autotune.kernels.growth import Grower
 from autotune.result import Advice, Cure, RunnerUp
 from autotune.search.predict import Predicted, predict
@@ -12,7 +13,7 @@ from autotune.space import Space
 from autotune.tiling import Tilings
 
 CHANGES = {
-    "split_k": "zero C, wait for all cores, and write with atomic add",
+    "split_k": ZERO_AND_ADD,
     "unit_flag": "set enUnitFlag in the MatmulConfig",
     "k_stagger": "set enableKdimReorderLoad in the MatmulConfig",
     "static_tiling": "make the tiling a compile-time constant with GetMatmulApiTiling",

@@ -31,9 +31,8 @@ _IDLE_WAIT_S = 0.15  # for NumPy's threads, after each of its turns
 
 def _described(p: Problem, tiling: Tiling, **more: Any) -> Result:
     predicted_us = round(float(estimate_us(this_cpu(), p, Tilings.of(tiling))[0]), 2)
-    return Result(
-        problem=p, chip=HOST, kernel=HOST, tiling=tiling, predicted_us=predicted_us, errors=[], cautions=[], **more
-    )
+    result = Result(problem=p, chip=HOST, kernel=HOST, tiling=tiling, errors=[], cautions=[], **more)
+    return msgspec.structs.replace(result, predicted_us=predicted_us, times_for=result.subject)
 
 
 def _timed(p: Problem, tiling: Tiling, times: Mapping[Any, Measured], model_choice: Tiling | None = None) -> Result:

@@ -10,10 +10,13 @@ from autotune.job import Job
 from autotune.kernels import check_fields, estimated_us, kernel_of
 from autotune.kernels.growth import Grower
 from autotune.kernels.kernel import Kernel, Move
+from autotune.kernels.limits import Rule, limits_of
 from autotune.space import Space
 from autotune.tiling import Tilings
 
 STARTS_PER_BATCH = 16  # bounds the memory of a wide search
+DEPLOYABLE_LOSS = 0.03  # the vendor's own choice is typically this near the best, so a slower tiling gains nothing
+SERVED_LOSS = 0.05  # the most that a tiling should lose on another job that it serves
 DIGITS = 4  # times that agree to this many digits tie, on every machine
 
 
@@ -26,6 +29,10 @@ class Shortlist(NamedTuple):
     estimates_us: Array
     candidates: int  # scored
     rejected: dict[str, int]
+    remark: str = ""  # for the user, on tilings that were passed over
+
+    def only(self, rows: Array) -> "Shortlist":
+        return self._replace(tilings=self.tilings[rows], estimates_us=self.estimates_us[rows])
 
 
 def rounded_us(times_us: Array) -> Array:
@@ -89,10 +96,41 @@ def _grow(kernel: Kernel, grower: Grower) -> _Pool:
 
 
 def shortlist(job: Job, space: Space) -> Shortlist:
-    """Raises NoLegalTiling, with the limit that emptied the space."""
+    """The best that can be deployed; or, if none of those is worth it, the best of all.
+
+    Raises NoLegalTiling, with the limit that emptied the space.
+    """
+    kernel = kernel_of(job)
+    listed, further_rules = _shortlist(job, space, kernel.rules), kernel.deployment_rules(job)
+    broken = (limit.broken(listed.tilings) for limit in limits_of(further_rules, job, listed.tilings))
+    deployable = sum(broken, np.zeros(len(listed.tilings))) == 0
+    if deployable[0]:
+        return _good_for_all(job, listed.only(deployable)) if further_rules else listed
+    try:
+        narrowed = _shortlist(job, space, kernel.rules + further_rules)
+    except NoLegalTiling:
+        return listed._replace(remark="No tiling of this space can be installed")
+    loss = narrowed.estimates_us[0] / listed.estimates_us[0] - 1
+    if loss <= DEPLOYABLE_LOSS:
+        return _good_for_all(job, narrowed)
+    remark = f"None that can be installed is worth it: the best of those is predicted {loss:.0%} slower"
+    return listed.only(~deployable)._replace(remark=remark)
+
+
+def _good_for_all(job: Job, listed: Shortlist) -> Shortlist:
+    """The tilings that are near the best for every job that they would serve; or else the nearest."""
+    others = (served for served in kernel_of(job).served_jobs(job) if served != job)
+    times_us = np.array([listed.estimates_us, *(estimated_us(other, listed.tilings) for other in others)])
+    if len(times_us) == 1:
+        return listed
+    worst_loss = (times_us / times_us.min(axis=1, keepdims=True)).max(axis=0) - 1
+    return listed.only(worst_loss <= max(SERVED_LOSS, worst_loss.min()))
+
+
+def _shortlist(job: Job, space: Space, rules: tuple[Rule, ...]) -> Shortlist:
     kernel = kernel_of(job)
     check_fields(job, space.pins)
-    grower = Grower(job, space, kernel.rules)
+    grower = Grower(job, space, rules)
     pool = _grow(kernel, grower)
     if not pool.parts:
         limit = grower.dead_end

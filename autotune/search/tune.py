@@ -67,6 +67,7 @@ def winner_result(
     assert result.prediction is not None
     return msgspec.structs.replace(
         result,
+        needs=(*result.needs, listed.remark) if listed.remark else result.needs,
         advice=advice.option_advice(best, listed.tilings, space) if settings.advises else (),
         cures=advice.cures(best, result.prediction.costs_us["conflicts"], space) if settings.advises else (),
         runners_up=tuple(advice.runner_up(other, best) for other in ranked[1 : 1 + settings.top]),

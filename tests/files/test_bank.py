@@ -9,12 +9,16 @@ from pathlib import Path
 import msgspec
 import pytest
 from exporting import files, result, save
-from support import errors, random_legal, samples
+from support import errors, job, random_legal, samples
 
+from autotune import tune
 from autotune.chip import load_chip
-from autotune.files.bank_key import fault_under_key, info_dict, packed_key, served_sizes
 from autotune.kernels import findings
+from autotune.kernels.matmulv3.aclnn import bypass, casts_to_nz
+from autotune.kernels.matmulv3.bank_key import info_dict, packed_key, served_sizes
+from autotune.kernels.matmulv3.bank_rules import fault_under_key
 from autotune.problem import Problem
+from autotune.search.predict import predict
 
 BANK = Path("kb/Ascend910B3/unified_bank/Ascend910B3_20_AiCore_MatMulV3_runtime_kb.json")
 EXPORT = "export in.yaml --format bank -o kb"
@@ -50,7 +54,7 @@ def test_a_line_has_the_vendors_form_and_id(autotune):
 @pytest.mark.parametrize(
     ("problem", "sizes", "codes", "flags"),
     [
-        (Problem(1, 17, 32, "bf16", "fp32", trans_a=True), (16, 32, 32), (1, 1, 0, 2, 2, 2), (1, 0, 0, 0, 0, 0, 1)),
+        (Problem(2, 17, 32, "bf16", "fp32", trans_a=True), (16, 32, 32), (1, 1, 0, 2, 2, 2), (1, 0, 0, 0, 0, 0, 1)),
         (
             Problem(16, 24, 40, "fp32", bias=True, b_format="nz"),
             (16, 24, 48),
@@ -88,13 +92,19 @@ def test_no_rule_tells_fp16_from_bf16():
 @pytest.mark.parametrize(
     ("entry", "says"),
     [
-        (v3(256, 749, 256), "would sum 749 terms for all (V3-K)"),
+        (v3(256, 749, 256), "would sum 749 terms for all"),
         (v3(256, 748, 256, "128x128x32", dtype="fp32"), "pad K to a multiple of 8"),
         # Up to M = 124 there is no second row of blocks for the second L2 tile.
         (
             v3(125, 512, 256, fields="singleCoreM=124,l2MTileCnt=2,l2MTileBlock=1"),
             "A[113,512] x B[512,256], where it breaks V3-L2",
         ),
+        (v3(120, 512, 256, fields="singleCoreM=120"), "M = 127, which it cuts into 2 pieces, not 1"),
+        (v3(16, 4096, 151936), "it then runs MatMulV2"),
+        (v3(4096, 4096, 100), "it then runs MatMulV2"),
+        (v3(256, 1, 256), "element by element"),
+        (v3(256, 512, 256, a_format="nz"), "an NZ A with an ND B"),
+        (v3(256, 4096, 65536, "128x128x128", MODE_3 + "256"), "aclnn makes these NZ"),
         (v3(256, 4096, 250, "128x128x128", MODE_3 + "250"), "B[4096,241], where it breaks D3"),
         (v3(256, 512, 208, "128x128x32", "singleCoreN=100", dtype="fp32"), "under HF32, singleCoreN is 100"),
     ],
@@ -124,7 +134,55 @@ def test_an_entry_passes_exactly_if_it_is_legal_at_every_size_of_its_key(seed):
         msgspec.structs.replace(each.problem, m=m, k=k, n=n) for m, k, n in product(*served_sizes(each.problem))
     )
     illegal = any(errors(msgspec.structs.replace(each, problem=problem), chosen) for problem in problems)
-    assert bool(fault_under_key(each, chosen)) == illegal
+    largest_m, _, largest_n = (sizes[-1] for sizes in served_sizes(each.problem))
+    sides = (each.problem.m, largest_m, chosen.singleCoreM), (each.problem.n, largest_n, chosen.singleCoreN)
+    more_pieces = any(-(-largest // piece) > -(-size // piece) for size, largest, piece in sides)
+    if not (bypass(each.problem) or casts_to_nz(each.problem)):
+        assert bool(fault_under_key(each, chosen)) == (illegal or more_pieces)
+
+
+@pytest.mark.parametrize(
+    ("problem", "expected"),
+    [
+        (Problem(16, 4096, 65536), {"a_format": 29, "b_format": 29, "out_format": 2}),
+        (Problem(4096, 100, 256, "bf16"), {"a_format": 29, "b_format": 29}),
+        (Problem(16, 4096, 151936, b_format="nz"), {"a_format": 29, "b_format": 29}),
+        (Problem(16, 4096, 65536, trans_b=True), {"a_format": 2, "b_format": 2}),
+        (Problem(16, 4096, 65536, "fp16", "fp32"), {"a_format": 2, "b_format": 2}),
+        (Problem(64, 100, 256), {"a_format": 2, "b_format": 2}),
+        (Problem(64, 65536, 256), {"a_format": 2, "b_format": 2}),
+        (Problem(4096, 4096, 1), {"trans_b_flag": True, "b_format": 2}),
+        (Problem(1, 4096, 4096, trans_a=True), {"trans_a_flag": False, "a_format": 2}),
+    ],
+)
+def test_the_key_is_that_of_the_problem_which_aclnn_looks_up(problem, expected):
+    assert expected.items() <= info_dict(problem).items()
+
+
+@pytest.mark.parametrize(
+    ("sizes", "installs"),
+    [((1, 4096, 256), True), ((100, 65530, 128), True), ((4097, 4097, 4097), False), ((16, 4096, 151936), False)],
+)
+def test_a_search_says_install_it_exactly_if_export_does(autotune, sizes, installs):
+    said = " ".join(autotune("search --kernel matmulv3 -o in.yaml", *sizes).out.split())
+    assert ("Install it" in said, "Keep the operator's own" not in said) == (installs, installs)
+    assert autotune(EXPORT).code == (not installs)
+
+
+def test_a_winner_is_good_across_its_key():
+    small, large = (tune(m, 1024, 32000, dtype="fp32", kernel="matmulv3") for m in (8, 15))
+    assert predict(job(15, 1024, 32000, "matmulv3", dtype="fp32"), small.tiling).time_us < 1.02 * large.predicted_us
+
+
+def test_what_a_profile_speaks_against_is_left_out(autotune):
+    def profiled(m, operator, time_us):
+        return msgspec.structs.replace(v3(m, 512, 512), profiled_op=operator, profiled_us=time_us)
+
+    save(profiled(256, "MatMulV2", 99), profiled(100, "MatMulV3", 1), v3(101, 512, 512), profiled(512, "MatMulV3", 99))
+    run = autotune(EXPORT)
+    assert "results[0]: the profile shows MatMulV2" in run.err and "the profile measured 1.0 us without it" in run.err
+    assert "results[2]: it shares its key with results[1]" in run.err
+    assert [line["info_dict"]["m"] for line in lines()] == [512]
 
 
 def test_the_vendors_aligned_entries_pass(data):

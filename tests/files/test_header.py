@@ -1,11 +1,14 @@
+import json
 import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from exporting import result, save, stored
 from support import random_legal
 
+from autotune.backend.layouts import to_nz
 from autotune.chip import load_chip
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
@@ -68,6 +71,44 @@ def test_both_forms_of_the_struct_end_up_equal_to_bin(autotune):
             static_assert(kEntries[{index}].tiling.baseN == {chosen.baseN}, "a compile-time constant");
         }}"""
     assert output_of(body) == expected
+
+
+@needs_compiler
+def test_pieces_cover_the_problem_once_and_their_offsets_find_their_data(autotune):
+    pairs = [random_legal(seed, "mdl") for seed in range(40)]
+    save(*(stored(*pair) for pair in pairs))
+    assert autotune("export in.yaml --format cpp -o tilings.h").code == 0
+    printed = output_of(
+        "for (const Entry& e : kEntries) for (int i = 0; i < 41; ++i) {"
+        "Piece piece = PieceOf(e, i); fwrite(&piece, sizeof piece, 1, stdout); }"
+    )
+    for (each, chosen), pieces in zip(pairs, np.frombuffer(printed, np.int64).reshape(-1, 41, 10), strict=True):
+        p, depth = each.problem, np.zeros((each.problem.m, each.problem.n), int)
+        assert not pieces[chosen.usedCoreNum :].any()
+        for m0, n0, k0, m, n, k, *offsets in pieces[: chosen.usedCoreNum]:
+            depth[m0 : m0 + m, n0 : n0 + n] += k
+            starts = (
+                ((p.m, p.k), (m0, k0), p.trans_a, p.a_format, p.c0),
+                ((p.k, p.n), (k0, n0), p.trans_b, p.b_format, p.c0),
+                ((p.m, p.n), (m0, n0), False, p.c_format, 16),
+            )
+            for offset, (shape, start, transposed, layout, strip) in zip(offsets, starts, strict=False):
+                numbered = np.arange(np.prod(shape)).reshape(shape)
+                laid_out = numbered.T if transposed else numbered
+                flat = to_nz(laid_out, 16, strip) if layout == "nz" else laid_out.ravel()
+                assert flat[offset] == numbered[start]
+            assert offsets[3] == n0 and m0 + m <= p.m and n0 + n <= p.n and k0 + k <= p.k
+        assert (depth == p.k).all()
+
+
+def test_the_instructions_start_with_the_grid(autotune):
+    fields = "baseM=64,baseN=64,baseK=64,singleCoreM=100,singleCoreN=128,singleCoreK=256"
+    needs = json.loads(autotune("check 300 512 256 --out-dtype fp32 --json --tiling", fields).out)["results"][0][
+        "needs"
+    ]
+    assert needs[0].startswith("Launch 12 blocks, on a grid of 3 along M x 2 along N x 2 along K")
+    assert needs[0].endswith("row (i % 3) * 100, column (i / 3 % 2) * 128, and k (i / 6) * 256")
+    assert any("zero C from the host" in need for need in needs)
 
 
 @needs_compiler

@@ -117,8 +117,19 @@ def test_a_tiling_edited_into_an_illegal_one_loses_its_time(autotune):
     result["tiling"]["baseM"] = 256
     save([result])
     body = draw(autotune)
-    assert "Today's model says: illegal (L0C)" in warnings(body) and set(cards(body)) == {"Buffers", BLOCKS}
+    assert "was edited" in warnings(body) and "Illegal tiling" in text(body) and set(cards(body)) == {"Buffers", BLOCKS}
     assert "262,144 of 131,072 bytes" in text(cards(body)["Buffers"])
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_an_edited_tiling_is_not_shown_with_the_old_measured_time(autotune, copies):
+    autotune(GRID, "-o", "r.yaml")
+    result = stored() | {"measured_us": 777.0}
+    save([result] * copies)
+    assert "777 µs" in text(draw(autotune))
+    result["tiling"]["baseK"] = 32
+    save([result] * copies)
+    assert "777 µs" not in text(body := draw(autotune)) and "edited" in warnings(body)
 
 
 def test_without_its_chip_file_a_result_keeps_its_stored_figures(autotune):

@@ -12,6 +12,8 @@ from autotune.kernels.template import MAX_PITCH
 from autotune.problem import Problem
 from autotune.tiling import Tiling, Tilings
 
+ZERO_AND_ADD = "zero C from the host before every launch (Fill does nothing on a cube core), and write with atomic add"
+
 
 def grid(problem: Problem, t: Tilings) -> tuple[Array, Array, Array]:
     """Pieces along M, N and K."""
@@ -141,10 +143,26 @@ def nz_output(job: Job, t: Tilings) -> list[Limit]:
 RULES = (cores_cover_grid, pieces, accumulators, l1_reserve, strides, nz_output)
 
 
+def _grid_instruction(job: Job, tiling: Tiling) -> str:
+    """The API knows nothing of cores: a kernel with another mapping leaves part of C unwritten."""
+    along_m, along_n, along_k = (int(count[0]) for count in grid(job.problem, Tilings.of(tiling)))
+    launch = f"Launch {tiling.usedCoreNum} blocks"
+    if job.options.mix:
+        launch = f"Launch {-(-tiling.usedCoreNum // 2)} blocks, for {tiling.usedCoreNum} vector cores"
+    counts = f"{along_m} along M x {along_n} along N"
+    starts = f"row (i % {along_m}) * {tiling.singleCoreM}, column (i / {along_m} % {along_n}) * {tiling.singleCoreN}"
+    if along_k > 1:
+        counts += f" x {along_k} along K"
+        starts += f", and k (i / {along_m * along_n}) * {tiling.singleCoreK}"
+    return f"{launch}, on a grid of {counts}. With i = GetBlockIdx(), a core's piece of C starts at {starts}"
+
+
 def needs(job: Job, tiling: Tiling) -> list[str]:
-    p, options, said = job.problem, job.options, []
+    p, options, said = job.problem, job.options, [_grid_instruction(job, tiling)]
     if job.kernel == "mdl":
         said.append("Build with CFG_MDL: the tiling does not name its template, and the default is Norm")
+    else:
+        said.append("Build with CFG_NORM")
     if p.trans_a or p.trans_b or p.element_bytes != 2:
         flags = f"A {str(p.trans_a).lower()} and B {str(p.trans_b).lower()}"
         said.append(f"Set ISTRANS in MatmulType, and the run-time transpose flags, to {flags} (TRANS)")
@@ -155,13 +173,11 @@ def needs(job: Job, tiling: Tiling) -> list[str]:
     if p.m % tiling.singleCoreM or p.n % tiling.singleCoreN or p.k % tiling.singleCoreK:
         said.append("Call SetTail on the cores whose piece is clipped")
     if tiling.singleCoreK < p.k:
-        said.append("K is split: zero C, wait for all cores, and write with atomic add (SPLITK)")
+        said.append(f"K is split: {ZERO_AND_ADD} (SPLITK)")
     if max(p.m * p.k, p.k * p.n, p.m * p.n) >= 2**31:
         said.append("Compute the cores' offsets in 64 bits")
-    if options.mix:
-        said.append(f"Launch {-(-tiling.usedCoreNum // 2)} blocks: usedCoreNum counts vector cores")
-        if tiling.usedCoreNum % 2:
-            said.append("Let the spare vector core return after REGIST_MATMUL_OBJ, not before")
+    if options.mix and tiling.usedCoreNum % 2:
+        said.append("Let the spare vector core return after REGIST_MATMUL_OBJ, not before")
     if p.c_position == "vecin":
         said.append("Fetch C tile by tile with GetTensorC: the UB has room for one tile")
     return said

@@ -1,15 +1,16 @@
 """MatMulV3, the production operator: its base kernel and two split-K kernels, all on the MDL template."""
 
-from autotune.kernels import rules as template_rules
 from autotune.kernels.kernel import Kernel
-from autotune.kernels.matmulv3 import candidates, counts, order, rules
+from autotune.kernels.matmulv3 import bank_rules, candidates, counts, order, rules
 from autotune.tiling import V3_FIELDS
 
 KERNEL = Kernel(
     fields=V3_FIELDS,
-    rules=(*rules.RULES, *template_rules.TEMPLATE_RULES, template_rules.mdl_steps),
+    rules=rules.RULES,
     check_job=rules.check_job,
-    needs=rules.needs,
+    needs=bank_rules.needs,
+    served_jobs=bank_rules.corner_jobs,
+    deployment_rules=bank_rules.deployment_rules,
     complete=candidates.complete,
     seeds=candidates.seeds,
     moves=candidates.MOVES,

@@ -10,6 +10,7 @@ from autotune.kernels.growth import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, Grower, 
 from autotune.kernels.kernel import Move, plain_l1_fields
 from autotune.kernels.limits import ERROR
 from autotune.kernels.matmulv3 import modes
+from autotune.kernels.matmulv3.bank_key import largest_served
 from autotune.kernels.matmulv3.rules import MULTI_CORE_PATTERNS, PATTERN_FIELDS, SINGLE_CORE_PATTERNS
 from autotune.result import Finding
 from autotune.tiling import V3_FIELDS, Tilings
@@ -108,8 +109,10 @@ def _single_core_splits(grower: Grower) -> Tilings:
     t = cross(
         _split_k(grower, modes.SINGLE_CORE_SPLIT, SINGLE_CORE_PATTERNS), iterateOrder=1, l2IterateOrder=np.arange(2.0)
     )
-    for field, size in (("singleCoreM", p.m), ("singleCoreN", p.n)):
-        lengths = np.minimum(round_up(ceil_div(size, np.arange(1.0, cores + 1)), np.array([[128], [256]])), size)
+    largest_m, _, largest_n = largest_served(p)  # a region that spans its side must span it for the whole key
+    for field, size, largest in (("singleCoreM", p.m, largest_m), ("singleCoreN", p.n, largest_n)):
+        lengths = round_up(ceil_div(size, np.arange(1.0, cores + 1)), np.array([[128], [256]]))
+        lengths = np.where(lengths < size, lengths, largest)
         t = grower.listed_or(t, field, np.unique(lengths))
     regions = np.multiply(*modes.block_grid(p, t))
     t = t[(regions <= 2 * cores) & (2 * regions >= min(cores, regions.max()))]

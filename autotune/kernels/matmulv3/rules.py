@@ -8,8 +8,8 @@ from autotune.job import Job, Options
 from autotune.kernels.limits import Limit, multiple, require, rule
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SUM_BITE
-from autotune.kernels.rules import accumulator_limit
-from autotune.tiling import V3_FIELDS, Tiling, Tilings
+from autotune.kernels.rules import TEMPLATE_RULES, accumulator_limit, mdl_steps
+from autotune.tiling import V3_FIELDS, Tilings
 
 PATTERN_FIELDS = ("stepM", "stepN", "stepKa", "depthA1", "depthB1")
 SINGLE_CORE_PATTERNS = ((3, 1, 3, 9, 6), (2, 1, 4, 8, 8), (1, 1, 4, 8, 8), (1, 1, 3, 6, 6), (1, 2, 2, 4, 8))
@@ -182,13 +182,15 @@ def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
     ]
 
 
-RULES = (mode, accumulators, base_blocks, converted_operands, l2_tiles, split_k, single_core_split, multi_core_split)
-
-
-def needs(job: Job, tiling: Tiling) -> list[str]:
-    said = ["Install it as a knowledge bank entry; it acts only where aclnnMatmul sends this shape to MatMulV3"]
-    if names := [name for name, done in zip("AB", modes.converted(job), strict=True) if done]:
-        said.append(
-            f"Vector cores first rewrite {' and '.join(names)} as NZ; the shape decides this, and no tiling can"
-        )
-    return said
+RULES = (
+    mode,
+    accumulators,
+    base_blocks,
+    converted_operands,
+    l2_tiles,
+    split_k,
+    single_core_split,
+    multi_core_split,
+    *TEMPLATE_RULES,
+    mdl_steps,
+)

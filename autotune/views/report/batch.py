@@ -123,7 +123,8 @@ def _chip_summary(results: list[Result]) -> Iterator[Element]:
     yield tag("div", *(shares for _, shares in summaries), _limits_card(results), class_="cards wide")
 
 
-def batch(results: list[Result]) -> Iterator[Element]:
+def batch(stored: list[Result]) -> Iterator[Element]:
+    results = [result.without_times() if result.is_edited else result for result in stored]
     fields, by_chip = _timed_fields(results), defaultdict(list)
     for result in results:
         by_chip[result.chip].append(result)
@@ -136,6 +137,8 @@ def batch(results: list[Result]) -> Iterator[Element]:
             "The sums and the table hold the file's figures alone."
         )
         yield tag("p", text, class_="warning")
+    if edited := sum(result.is_edited for result in stored):
+        yield tag("p", f"Entries that were edited, and whose times are left out: {edited:,}.", class_="warning")
     if failed := sum(result.tiling is None or bool(result.errors) for result in results):
         yield tag("p", f"Entries without a legal tiling: {failed:,}.", class_="warning error")
     for chip, entries in by_chip.items():

@@ -43,6 +43,14 @@ def _verdict(result: Result) -> str:
 
 
 def subject_of(stored: Result) -> Subject:
+    if not stored.is_edited:
+        return _set_against_today(stored)
+    subject = _set_against_today(stored.without_times())
+    warning = "This result was edited after its times were found, so the file's times and history are left out."
+    return subject._replace(warning=warning if subject.job else f"{warning} {subject.warning}")
+
+
+def _set_against_today(stored: Result) -> Subject:
     if stored.kernel == HOST or stored.tiling is None:
         return Subject(stored, stored)
     try:

@@ -1,0 +1,150 @@
+"""What a bank entry must meet beyond its own problem: the runtime applies it to every problem with its key."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+import numpy as np
+
+from autotune.arrays import ceil_div
+from autotune.job import Job
+from autotune.kernels.limits import ERROR, Limit, Rule, limits_of, multiple, require, rule
+from autotune.kernels.matmulv3 import aclnn, modes
+from autotune.kernels.matmulv3.bank_key import largest_served, served_sizes
+from autotune.kernels.matmulv3.rules import RULES
+from autotune.tiling import Tiling, Tilings
+
+Sizes = tuple[int, int, int]  # M, K and N
+HF32_ROW_BYTES = 512  # from here on, the pre-pass also rewrites unaligned fp32 rows under HF32
+
+
+@rule("tilingEnable")
+def one_k(job: Job, t: Tilings) -> list[Limit]:
+    k, unit = job.problem.k, job.problem.c0
+    says = (
+        f"K of {k} shares its key with {unit - 2} other lengths, and the base kernel would sum {k} terms for all; "
+        f"pad K to a multiple of {unit}"
+    )
+    return [require("V3-K", k % unit == 0, says, when=modes.is_base(t))]
+
+
+@rule("singleCoreM singleCoreN")
+def one_grid(job: Job, t: Tilings) -> list[Limit]:
+    """A piece that just spans this problem's side would leave a sliver, and a further round, at a larger one."""
+    p, (largest_m, _, largest_n) = job.problem, largest_served(job.problem)
+    return [
+        Limit(
+            "V3-KEY",
+            ceil_div(largest, piece),
+            ceil_div(size, piece),
+            f"its key also serves {axis} = {largest}, which it cuts into {{used}} pieces, not {{allowed}}",
+        )
+        for axis, size, largest, piece in (("M", p.m, largest_m, t.singleCoreM), ("N", p.n, largest_n, t.singleCoreN))
+    ]
+
+
+@rule("singleCoreM singleCoreN tilingEnable")
+def cast_operands(job: Job, t: Tilings) -> list[Limit]:
+    if not aclnn.casts_to_nz(job.problem):
+        return []
+    largest_m, _, largest_n = largest_served(job.problem)
+    why = " because aclnn makes both operands NZ"
+    return [
+        require("K1", modes.is_base(t), "split-K is known to be right only for ND operands; aclnn makes these NZ"),
+        multiple("NZ", "singleCoreM", t.singleCoreM, 16, why, when=t.singleCoreM < largest_m),
+        multiple("NZ", "singleCoreN", t.singleCoreN, 16, why, when=t.singleCoreN < largest_n),
+    ]
+
+
+@rule("singleCoreM singleCoreN baseK tilingEnable")
+def hf32(job: Job, t: Tilings) -> list[Limit]:
+    """The key omits HF32, under which the pre-pass also makes wide, unaligned fp32 operands NZ."""
+    p, base, limits = job.problem, modes.is_base(t), []
+    for axis, size, piece, width in (
+        ("M", p.m, t.singleCoreM, p.m if p.trans_a else p.k),
+        ("N", p.n, t.singleCoreN, p.k if p.trans_b else p.n),
+    ):
+        row_bytes = width * p.element_bytes
+        if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % 256:
+            limits += [
+                multiple("NZ", f"under HF32, singleCore{axis}", piece, 16, when=base & (piece < size)),
+                multiple("NZ", "under HF32, baseK", t.baseK, 16, when=base & (p.trans_a or not p.trans_b)),
+            ]
+    return limits
+
+
+_OWN_SIZE_RULES = (one_k, one_grid, cast_operands)
+_EVERY_SIZE_RULES = (*RULES, hf32)
+
+
+def _jobs_at(job: Job, sizes: Iterable[Sizes]) -> Iterator[Job]:
+    p = aclnn.looked_up_as(job.problem)
+    for m, k, n in dict.fromkeys(sizes):
+        served = msgspec.structs.replace(job.problem, m=m, k=k, n=n, trans_a=p.trans_a, trans_b=p.trans_b)
+        yield msgspec.structs.replace(job, problem=served)
+
+
+def _telling_sizes(job: Job) -> Iterator[Sizes]:
+    """Each size of each axis, with the other two as given, and at their largest.
+
+    That is as good as all combinations, which may be 3,375: a rule that reads a second size asks either whether the
+    tiling's piece equals it, or whether it exceeds something.
+    """
+    p = job.problem
+    served_m, served_k, served_n = served_sizes(p)
+    for m, k, n in ((p.m, p.k, p.n), largest_served(p)):
+        yield from ((other, k, n) for other in served_m)
+        yield from ((m, other, n) for other in served_k)
+        yield from ((m, k, other) for other in served_n)
+
+
+def corner_jobs(job: Job) -> list[Job]:
+    """The smallest and the largest problem that the job's entry would serve, as MatMulV3 gets them."""
+    served_m, served_k, served_n = served_sizes(job.problem)
+    return list(_jobs_at(job, [(served_m[0], served_k[0], served_n[0]), largest_served(job.problem)]))
+
+
+def _at_the_corners(each: Rule) -> Rule:
+    """For pruning: the rule's errors at the key's smallest and largest sizes, where nearly all of them show."""
+
+    def limits(job: Job, t: Tilings) -> list[Limit]:
+        return [limit for corner in corner_jobs(job) for limit in each.limits(corner, t) if limit.level == ERROR]
+
+    return Rule(each.reads, limits)
+
+
+_PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, _EVERY_SIZE_RULES))
+
+
+def deployment_rules(job: Job) -> tuple[Rule, ...]:
+    """No tiling reaches a problem that bypasses MatMulV3, so then none is nearer to being deployed than another."""
+    return () if aclnn.bypass(job.problem) else _PRUNING_RULES
+
+
+def _errors(rules: Iterable[Rule], job: Job, t: Tilings) -> str:
+    with np.errstate(all="ignore"):
+        limits = [limit for limit in limits_of(rules, job, t) if limit.level == ERROR and limit.broken(t)[0]]
+    return "; ".join(f"{limit.id}: {limit.finding(t, 0).message}" for limit in limits)
+
+
+def fault_under_key(job: Job, tiling: Tiling) -> str:
+    """Why an entry with this legal tiling would not act, or would harm a problem of its key; empty if it is sound."""
+    if reason := aclnn.bypass(job.problem):
+        return f"{reason}, and no bank is read"
+    t = Tilings.of(tiling)
+    if fault := _errors([one_k], job, t):
+        return fault
+    for served in _jobs_at(job, _telling_sizes(job)):
+        if fault := _errors(_EVERY_SIZE_RULES, served, t):
+            return f"its key also serves {served.problem.shapes}, where it breaks {fault}"
+    return _errors(_OWN_SIZE_RULES, job, t)
+
+
+def needs(job: Job, tiling: Tiling) -> list[str]:
+    if fault := fault_under_key(job, tiling):
+        return [f"Keep the operator's own tiling. No bank entry can bring this one into use: {fault}"]
+    said = ["Install it as a knowledge bank entry; it acts only where aclnnMatmul sends this shape to MatMulV3"]
+    if names := [name for name, done in zip("AB", modes.converted(job), strict=True) if done]:
+        said.append(
+            f"Vector cores first rewrite {' and '.join(names)} as NZ; the shape decides this, and no tiling can"
+        )
+    return said
