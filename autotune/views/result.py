@@ -163,7 +163,9 @@ def show_result(result: Result) -> None:
     )
     if result.tiling:
         title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
-        title += ", for a kernel that adds atomically to a zeroed C" * ("--split-k" in options and not result.errors)
+        title += ", for a kernel that zeroes C from the host and adds atomically" * (
+            "--split-k" in options and not result.errors
+        )
         show_tiling(title, result.tiling, "bold red" if result.errors else "bold green")
     if result.findings:
         section("Broken rules", table((each.level, each.rule, each.message) for each in result.findings))
