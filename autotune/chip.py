@@ -1,5 +1,6 @@
 """A chip's capacities and rates, read from data files."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,6 +15,11 @@ DEFAULT_CHIP = "ascend910b3"
 HOST = "host"  # this CPU: the name of the chip and of its kernel
 CHIP_FOLDER = Path(__file__).parent / "chips"
 OTHER_KERNEL_PATHS = ("310p", "950", "910_95")
+# Each family: how its parts' names start, and what people call it, in letters and digits alone.
+_FAMILIES = {
+    "Atlas A2": ("ascend910b", r"(atlas)?(\d00[a-z]?)?a2|910bx?"),
+    "Atlas A3": ("ascend910_93", r"(atlas)?(\d00[a-z]?)?a3|910c|91093(xx)?"),
+}
 
 Cores = Annotated[int, msgspec.Meta(ge=1, le=256)]
 BufferBytes = Annotated[int, msgspec.Meta(ge=512, le=2**26)]
@@ -59,6 +65,10 @@ def _shipped_name(name: str) -> str:
         return f"ascend{bare}"
     if bare == HOST:
         raise InputError("this needs an Ascend chip; the host is timed, by `search` and `check`")
+    for family, (prefix, names) in _FAMILIES.items():
+        if re.fullmatch(names, re.sub(r"[\W_]|ascend|huawei", "", bare)):
+            parts = ", ".join(part for part in chip_names() if part.startswith(prefix))
+            raise InputError(f"{name} names the {family} family, whose parts differ; give one of {parts}")
     if bare.startswith(OTHER_KERNEL_PATHS):
         raise InputError(
             f"{name} is not supported: the 310P and the 950 take other kernel paths, so the rules for Atlas A2 and A3 "

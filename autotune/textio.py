@@ -1,10 +1,15 @@
 """Reading users' text and YAML within stated limits."""
 
+import io
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import IO, Any, TypeVar, get_args
 
+import chardet
 import msgspec
 import yaml
 
@@ -14,6 +19,10 @@ MAX_FILE_BYTES = 256 * 2**20
 MAX_SETTINGS_BYTES = 2**20  # chip files and search spaces
 MAX_NESTING = 32
 MAX_ALIASED_NODES = 1_000_000
+# What editors and spreadsheets save. Among all that chardet knows, a few letters are too little to choose by.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
+_BLOCK_BYTES = 2**12
+_SAMPLE_BYTES = 2**17
 
 Decoded = TypeVar("Decoded")
 
@@ -30,15 +39,31 @@ def read_bytes(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> str:
-    """A table or list in any of the encodings that editors and spreadsheets save."""
-    from charset_normalizer import from_bytes
+def _sample(file: IO[bytes]) -> bytes:
+    """The file from its first letters beyond ASCII, which may lie far down; without any, its start."""
+    for block in iter(partial(file.read, _BLOCK_BYTES), b""):
+        if not block.isascii():
+            return block + file.read(_SAMPLE_BYTES)
+    file.seek(0)
+    return file.read(_BLOCK_BYTES)
 
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-    match = from_bytes(read_bytes(path, limit_bytes), cp_isolation=encodings).best()
-    if match is None:
-        raise InputError(f"{path} is not a text file; save it as UTF-8")
-    return str(match)
+
+@contextmanager
+def open_text(path: Path) -> Iterator[IO[str]]:
+    """A table's text, to be read in pieces and from its start again."""
+    try:
+        # A pipe cannot be read twice.
+        with path.open("rb") if os.path.isfile(path) else io.BytesIO(read_bytes(path)) as file:
+            if not (encoding := chardet.detect(_sample(file), include_encodings=_ENCODINGS)["encoding"]):
+                raise InputError(f"{path} is not a text file; save it as UTF-8")
+            file.seek(0)
+            with io.TextIOWrapper(file, encoding) as text:
+                yield text
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        near = error.object[max(error.start - 20, 0) : error.end + 20].decode(error.encoding, "replace")
+        raise InputError(f"{path} is not {error.encoding} throughout, as in {near!r}; save it as UTF-8") from None
 
 
 class _Loader(yaml.CSafeLoader):
@@ -88,12 +113,14 @@ def parse_yaml(source: str | bytes, where: object, as_nodes: bool = False) -> An
         mark = error.problem_mark
         place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise InputError(f"{where}{place}: broken YAML: {error.problem}") from None
+    except yaml.reader.ReaderError as error:
+        raise InputError(f"{where}, byte {error.position + 1}: {error.reason}; save it as UTF-8 text") from None
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:  # bad dates and tags
         raise InputError(f"{where}: broken YAML: {str(error).splitlines()[0]}") from None
 
 
 def read_yaml(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> Any:
-    return parse_yaml(read_text(path, limit_bytes), path)
+    return parse_yaml(read_bytes(path, limit_bytes), path)
 
 
 class _Dumper(yaml.CSafeDumper):

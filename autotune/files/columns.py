@@ -1,19 +1,34 @@
 """The columns that describe a problem and its target, under every spelling that people use."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import fields
 from difflib import SequenceMatcher
 from itertools import product
 from typing import Any
 
-from autotune.errors import InputError
-from autotune.files.tables import Row, column_key, positive_number, truth, whole_number
+from autotune.errors import InputError, choose
+from autotune.files.tables import TRUTHS, Row, column_key, positive_number, truth, whole_number
+from autotune.problem import type_name
 from autotune.request import ProblemOptions, TargetOptions
+from autotune.tiling import V3_FIELDS
 
 SIZES = ("M", "K", "N")
+MAX_SHAPES = 50_000
 PARSERS: dict[type, Callable[[str], Any]] = {bool: truth, int: whole_number, str: str}
 # Passing over a misspelling of one of these would change the problem in silence.
 _DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel")
+# Keys of columns that number, describe, time or tile a row, and so cannot change its problem.
+_REMARKS = re.compile(
+    r"(case|device|layer|row)?(id|idx|index|no)|unnamed\d+|(note|comment|remark)s?|description|source|model|备注"
+    r"|.*(time|duration|latency|predicted|default|mac|mte\d|fixpipe|scalar)(us|ms)?|[gt]flops"
+    r"|legal|errors|cautions|l1bytes|[ab](bytes|copies)|mmads|" + "|".join(map(column_key, V3_FIELDS))
+)
+_IS_ROW_MAJOR = {
+    **dict.fromkeys(("row", "rowmajor", "row_major"), True),
+    **dict.fromkeys(("column", "col", "columnmajor", "column_major", "colmajor", "col_major"), False),
+}
 
 
 def _calls(text: str) -> int:
@@ -28,6 +43,16 @@ def _single(text: str) -> int:
     return 1
 
 
+def _is_row_major(layout: str) -> bool:
+    return _IS_ROW_MAJOR[choose("layout", layout, _IS_ROW_MAJOR)]
+
+
+def _row_major_only(layout: str) -> str:
+    if not _is_row_major(layout):
+        raise InputError("C must be row-major; for a column-major C, swap M with N and A with B, and flip each layout")
+    return "row"
+
+
 _COLUMNS: dict[str, Callable[[str], Any]] = {
     "name": str,
     **dict.fromkeys(SIZES, whole_number),
@@ -36,39 +61,58 @@ _COLUMNS: dict[str, Callable[[str], Any]] = {
     "profiled_us": positive_number,
     "profiled_op": str,
     "batch": _single,
-    "b_dtype": str,
+    **dict.fromkeys(("dtype", "b_dtype", "out_dtype"), type_name),
     "row_major_a": truth,
     "row_major_b": truth,
+    "order_a": _is_row_major,
+    "order_b": _is_row_major,
+    "order_c": _row_major_only,
 }
 _SPELLINGS = {
     "name": ("layer", "label", "op_name"),
-    "count": ("calls", "repeat", "repeats"),
-    "dtype": ("in_dtype", "input_dtype", "a_dtype", "dtype_a", "data_type", "precision"),
-    "b_dtype": ("dtype_b", "weight_dtype"),
-    "out_dtype": ("output_dtype", "c_dtype", "dtype_c"),
-    "trans_a": ("trans_a_flag", "transpose_a", "a_trans", "is_trans_a", "transpose_x1", "ta"),
-    "trans_b": ("trans_b_flag", "transpose_b", "b_trans", "is_trans_b", "transpose_x2", "tb"),
+    "count": ("calls", "repeat", "repeats", "call_count"),
+    "dtype": ("in_dtype", "input_dtype", "a_dtype", "dtype_a", "a_type", "data_type", "precision"),
+    "b_dtype": ("dtype_b", "b_type", "weight_dtype"),
+    "out_dtype": ("output_dtype", "c_dtype", "dtype_c", "c_type"),
+    "trans_a": ("trans_a_flag", "transpose_a", "a_trans", "is_trans_a", "transpose_x1", "ta", "a_t", "a_transposed"),
+    "trans_b": ("trans_b_flag", "transpose_b", "b_trans", "is_trans_b", "transpose_x2", "tb", "b_t", "b_transposed"),
     "bias": ("has_bias", "is_bias", "use_bias", "bias_flag"),
     "batch": ("b", "batch_size", "batch_count"),
     "chip": ("soc", "soc_version"),
 }
 _COLUMN_OF = {column_key(other): name for name in _COLUMNS for other in (name, *_SPELLINGS.get(name, ()))}
+_OPERAND_TYPES = {"a": "dtype", "b": "b_dtype", "c": "out_dtype"}
+
+
+def _named_cells(row: Row) -> Iterator[tuple[str, str | None, str]]:
+    """Each filled cell's key, our name for it if we have one, and its text."""
+    for key, index in row.columns.items():
+        if not (key and (text := row.cells[index].strip())):
+            continue
+        if key in _OPERAND_TYPES and ":" in text:  # fp16:row, as msTuner and CUTLASS write an operand
+            dtype, _, order = text.partition(":")
+            yield key, _OPERAND_TYPES[key], dtype
+            yield key, f"order_{key}", order
+        elif (layout := re.fullmatch(r"([abc])layout|layout([abc])", key)) and text.lower() in _IS_ROW_MAJOR:
+            yield key, f"order_{layout[1] or layout[2]}", text
+        else:
+            yield key, _COLUMN_OF.get(key), text
 
 
 def known_cells(row: Row) -> dict[str, str]:
     """A row's filled cells under our names. All its bad cells are named together."""
     cells: dict[str, str] = {}
     faults = []
-    for key, index in row.columns.items():
-        if not ((name := _COLUMN_OF.get(key)) and (text := row.cells[index].strip())):
+    for key, name, text in _named_cells(row):
+        if not name:
             continue
         try:
             value = _COLUMNS[name](text)
         except InputError as error:
-            faults.append(f"column {name}: {error}")
+            faults.append(f"column {key if name.startswith('order') else name}: {error}")
             continue
-        if name.startswith("row_major"):
-            name, value = name.replace("row_major", "trans"), not value
+        if name in ("row_major_a", "row_major_b", "order_a", "order_b"):
+            name, value = f"trans_{name[-1]}", not value
         if cells.setdefault(name, str(value)) != str(value) and name != "name":
             faults.append(f"column {key} contradicts another column for {name}")
     if faults:
@@ -76,10 +120,28 @@ def known_cells(row: Row) -> dict[str, str]:
     return cells
 
 
-def unknown_columns(keys: Iterable[str], where: object) -> list[str]:
-    """The column keys that mean nothing here. One that nearly spells an absent, decisive column is an error."""
-    given = dict.fromkeys(keys)
-    unknown, known = [key for key in given if key and key not in _COLUMN_OF], set(map(_COLUMN_OF.get, given))
+def check_not_merged(rows: Iterable[tuple[Row, str | None, Hashable]]) -> None:
+    """Refuses rows, each given with its name and job, that would be tuned as one though an unknown column differs."""
+    alike = defaultdict(list)
+    for row, name, job in rows:
+        cells = {key: text.lower() for key, ours, text in _named_cells(row) if not (ours or _REMARKS.fullmatch(key))}
+        alike[job, name].append((row, cells))
+        # Rows with names of their own may well differ in a label or a figure, but a flag speaks of the problem.
+        alike[job,].append((row, {key: text for key, text in cells.items() if text in TRUTHS}))
+    for (first, expected), *others in alike.values():
+        for row, cells in others:
+            if keys := sorted({key for key, _ in cells.items() ^ expected.items()}):
+                columns = ", ".join(map(row.spelling, keys))[:80]
+                raise InputError(
+                    f"{row.place} is the problem of {first.place} but for the unknown column {columns}. "
+                    f"If that changes the problem, give it one of our names ({', '.join(_DECISIVE)}); if not, remove it"
+                )
+
+
+def unknown_columns(rows: list[Row], where: object) -> list[str]:
+    """The keys of filled columns that mean nothing here. One that nearly spells an absent, decisive one is an error."""
+    unknown = list(dict.fromkeys(key for row in rows for key, name, _ in _named_cells(row) if not name))
+    known = {_COLUMN_OF.get(key) for row in rows for key in row.columns}
     for key, name in product(unknown, (name for name in _DECISIVE if name not in known)):
         wanted = column_key(name)
         if sorted(key) == sorted(wanted) or (len(key) < 20 and SequenceMatcher(None, key, wanted).ratio() >= 0.8):

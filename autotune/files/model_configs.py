@@ -7,10 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from autotune.errors import InputError
+from autotune.files.model_defaults import FAMILY_DEFAULTS
 from autotune.problem import Problem
 from autotune.textio import MAX_SETTINGS_BYTES, convert, read_yaml
 
 MAX_LAYERS = 10_000
+_LANGUAGE_KEYS = ("text_config", "llm_config", "language_config")
+_EXPERT_KEYS = ("num_local_experts", "num_experts", "n_routed_experts")  # names of one size
+_QUANTISED_KEYS = ("quantization_config", "compression_config", "quantization", "quantize")
+_QUANTISED_FILES = "quant_model_description*.json"  # Ascend's msModelSlim leaves one beside the config
+log = logging.getLogger("autotune")
 
 
 class Config(NamedTuple):
@@ -71,26 +77,26 @@ Part = Callable[[Config], Iterator[Linear]]
 
 def _grouped_attention(c: Config) -> Iterator[Linear]:
     kind, all_heads = c.values["model_type"], c.size("num_attention_heads")
-    # Where a family's own default is not the plain one, the value must be in the file.
-    all_kv_heads = c.size("num_key_value_heads", all_heads if kind in ("llama", "phi3") else None)
-    head_dim = c.size("head_dim", None if kind.startswith(("gemma", "qwen3")) else c.hidden // all_heads)
+    all_kv_heads = c.size("num_key_value_heads", all_heads)
+    head_dim = c.size("head_dim", None if "head_dim" in FAMILY_DEFAULTS[kind] else c.hidden // all_heads)
     heads = c.shard("num_attention_heads")
     # With more devices than KV heads, each device holds a copy of one.
     kv_heads = 1 if c.tp % all_kv_heads == 0 else c.shard("num_key_value_heads") if all_kv_heads != all_heads else heads
     bias = c.flag("attention_bias")
-    yield Linear("qkv", c.hidden, (heads + 2 * kv_heads) * head_dim, c.layers, bias or kind.startswith("qwen2"))
+    qkv_bias = bias or (kind.startswith("qwen2") and c.values.get("qkv_bias") is not False)
+    yield Linear("qkv", c.hidden, (heads + 2 * kv_heads) * head_dim, c.layers, qkv_bias)
     yield Linear("o", heads * head_dim, c.hidden, c.layers, bias)
 
 
 def _latent_attention(c: Config) -> Iterator[Linear]:
     heads, rank, bias = c.shard("num_attention_heads"), c.size("kv_lora_rank"), c.flag("attention_bias")
     plain, rotary, value = (c.size(f"{part}_head_dim") for part in ("qk_nope", "qk_rope", "v"))
-    if c.values.get("q_lora_rank", "absent") is None:
+    if c.values["q_lora_rank"] is None:
         yield Linear("q", c.hidden, heads * (plain + rotary), c.layers)
-    else:
-        yield Linear("q_a", c.hidden, c.size("q_lora_rank"), c.layers, bias)
+        yield Linear("kv_a", c.hidden, rank + rotary, c.layers, bias)
+    else:  # servers fuse q_a and kv_a, which read the same input
+        yield Linear("qkv_a", c.hidden, c.size("q_lora_rank") + rank + rotary, c.layers, bias)
         yield Linear("q_b", c.size("q_lora_rank"), heads * (plain + rotary), c.layers)
-    yield Linear("kv_a", c.hidden, rank + rotary, c.layers, bias)
     yield Linear("kv_b", rank, heads * (plain + value), c.layers)
     yield Linear("o", heads * value, c.hidden, c.layers, bias)
 
@@ -121,8 +127,7 @@ def _mixtral_experts(c: Config) -> Iterator[Linear]:
 def _qwen_experts(c: Config) -> Iterator[Linear]:
     dense = convert(c.values.get("mlp_only_layers") or [], set[int], f"{c.path}: mlp_only_layers")
     layers = sum(at not in dense and (at + 1) % c.size("decoder_sparse_step", 1) == 0 for at in range(c.layers))
-    experts_key = "num_local_experts" if "num_local_experts" in c.values else "num_experts"
-    yield from _routed(c, experts_key, "moe_intermediate_size", layers)
+    yield from _routed(c, "num_experts", "moe_intermediate_size", layers)
     if c.values["model_type"] == "qwen2_moe":
         yield from _gated(c, "shared_", c.shard("shared_expert_intermediate_size"), layers)
         yield Linear("shared_router", c.hidden, 1, layers)
@@ -145,19 +150,36 @@ ARCHITECTURES: dict[str, tuple[Part, Part]] = {
 }
 
 
-def read_config(path: Path, tp: int) -> Config:
-    """The language model's config, which a multimodal model nests."""
+def _language_values(path: Path) -> dict[str, Any]:
+    """The language model's values, which a multimodal model nests. Servers load all of it in the top level's type."""
     outer = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
-    values = outer | convert(outer.get("text_config") or {}, dict[str, Any], f"{path}: text_config")
+    key = next(filter(outer.get, _LANGUAGE_KEYS), "")
+    inner = convert(outer[key], dict[str, Any], f"{path}: {key}") if key else {}
+    dtypes = (level.get(name) for level in (outer, inner) for name in ("dtype", "torch_dtype"))
+    quantised = any(level.get(name) for level in (outer, inner) for name in _QUANTISED_KEYS)
+    return outer | inner | {"dtype": next(filter(None, dtypes), ""), "quantised": quantised}
+
+
+def _with_defaults(values: dict[str, Any], kind: str) -> dict[str, Any]:
+    """A published config leaves out what equals its family's default."""
+    defaults = FAMILY_DEFAULTS[kind]
+    if experts := next(filter(None, map(values.get, _EXPERT_KEYS)), None):
+        values = dict.fromkeys(_EXPERT_KEYS, experts) | values
+    if absent := [f"{key} {value}" for key, value in defaults.items() if key not in values]:
+        log.warning(f"Taken from the defaults of {kind}, since the config leaves them out: {', '.join(absent)}.")
+    return defaults | values
+
+
+def read_config(path: Path, tp: int) -> Config:
+    values = _language_values(path)
     if (kind := str(values.get("model_type")).removesuffix("_text")) not in ARCHITECTURES:
         cause = f"model_type {kind[:40]!r} is not known" if "model_type" in values else "it has no model_type"
         raise InputError(f"{path}: {cause}, so list its shapes by hand. Known: {', '.join(ARCHITECTURES)}")
-    log = logging.getLogger("autotune")
     if "vision_config" in values:
         log.warning("The list covers the language model, not the vision encoder.")
-    if values.get("quantization_config"):
+    if values["quantised"] or any(path.parent.glob(_QUANTISED_FILES)):
         log.warning("The weights are quantised, which the list does not reflect; --dtype sets its type.")
-    return Config(values | {"model_type": kind}, path, tp)
+    return Config(_with_defaults(values, kind) | {"model_type": kind}, path, tp)
 
 
 def linears(c: Config) -> list[Linear]:
@@ -167,7 +189,7 @@ def linears(c: Config) -> list[Linear]:
 
 def shape_rows(c: Config, token_counts: list[int], dtype: str) -> Iterator[tuple[object, ...]]:
     """A shape list, header first. If neither `dtype` nor the config gives a type, that is left to `batch`."""
-    dtype = dtype or str(c.values.get("dtype") or c.values.get("torch_dtype") or "")
+    dtype = dtype or str(c.values["dtype"])
     yield "name", "M", "K", "N", "dtype", "trans_b", "bias", "count"
     for tokens, linear in product(token_counts, linears(c)):
         m, calls = linear.rows_and_calls(tokens)

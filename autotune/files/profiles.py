@@ -3,13 +3,17 @@
 import logging
 import math
 import re
-from collections import defaultdict
-from functools import cache
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from autotune.errors import InputError, choose
-from autotune.files.tables import Row, Table, parse_rows, positive_number, whole_number
+from autotune.errors import InputError
+from autotune.files.columns import MAX_SHAPES
+from autotune.files.profile_chips import ChipTraces, filled
+from autotune.files.tables import Row, each_parsed, has_columns, is_comment, parse_rows, positive_number
+from autotune.files.yaml_lists import row_of
 from autotune.problem import Problem
 from autotune.request import ProblemOptions, TargetOptions
 
@@ -17,20 +21,37 @@ _TENSOR_COLUMNS = tuple(
     f"{side} {part}" for side in ("Input", "Output") for part in ("Shapes", "Data Types", "Formats")
 )
 # Each form's columns for an operator's name, type and time.
-_FORMS = (("Op Name", "OP Type", "Task Duration(us)"), ("Name", "Type", "Duration(us)"))
-PROFILE_HEADERS = tuple((*form, *_TENSOR_COLUMNS) for form in _FORMS)
-_FORMATS = {"ND": "nd", "NCHW": "nd", "NCL": "nd", "NHWC": "nd", "FRACTAL_NZ": "nz"}
+PROFILE_HEADERS = (("Op Name", "OP Type", "Task Duration(us)"), ("Name", "Type", "Duration(us)"))
+# By type, in lower case. The types that end in Common name an operator's wrapper.
+_OPERATORS = {
+    "matmul": "MatMul",
+    "matmulv2": "MatMulV2",
+    "matmulcommon": "MatMulV2",
+    "matmulv3": "MatMulV3",
+    "matmulv3common": "MatMulV3",
+}
+# MatMulV3 spreads a C with this many rows and columns, 128 blocks of 128 x 256, over every core.
+_ALL_CORES_SIZE = 2048
+_ASK_FOR_SHAPES = "profile at level 1, with shapes recorded"
 log = logging.getLogger("autotune")
 
 
 class Profiled(NamedTuple):
-    """All the calls of one problem."""
+    """All the calls of one problem by one operator."""
 
     place: str
     name: str
+    operator: str
     problem: Problem
     calls: int
     mean_us: float
+
+
+class _Calls(NamedTuple):
+    """The calls with one operator and one text for their tensors."""
+
+    first: Row  # cut down to its name, operator and tensors
+    times_us: "array[float]"
 
 
 class _Matrix(NamedTuple):
@@ -48,7 +69,7 @@ def _parts(cell: str) -> list[str]:
 
 
 def _matrix(side: str, shape: str, dtype: str, layout: str) -> _Matrix:
-    layout = _FORMATS[choose(f"format in column {side} Formats:", layout, _FORMATS)]
+    layout = "nz" if "NZ" in layout.upper() else "nd"  # FORMAT_ND, NCL, NCHW and the rest all keep rows whole
     if not re.fullmatch(r"\d{1,10}(, *\d{1,10})+", shape):
         raise InputError(f"column {side} Shapes: {shape[:40]!r} is not the shape of a matrix")
     sizes, rank = [int(size) for size in shape.split(",")], 4 if layout == "nz" else 2
@@ -65,74 +86,130 @@ def _common_size(first: range, second: range) -> int:
     return largest if largest in first and largest in second else 0
 
 
-def _problem(cells: tuple[str, ...], preferred: tuple[bool, bool]) -> tuple[Problem, bool]:
-    """The problem of a call, and whether its shapes leave a transpose open."""
+def _readings(row: Row) -> list[Problem]:
+    """Each problem that a call's shapes allow: several, where equal sizes leave a transpose open."""
+    cells = [row.required(column, str) for column in _TENSOR_COLUMNS]
     inputs, outputs = (list(zip(*map(_parts, part), strict=False)) for part in (cells[:3], cells[3:]))
     if len(inputs) < 2:
-        raise InputError(f"column Input Shapes: {cells[0][:40]!r} holds no A and B; profile at level 1, with shapes")
+        raise InputError(f"column Input Shapes: {cells[0][:40]!r} holds no A and B; {_ASK_FOR_SHAPES}")
     a, b, c = _matrix("Input", *inputs[0]), _matrix("Input", *inputs[1]), _matrix("Output", *outputs[0])
     if a.dtype != b.dtype:
         raise InputError(f"column Input Data Types: A is {a.dtype} and B is {b.dtype}; they must have one type")
     readings = []
-    for trans_a, trans_b in product(*((choice, not choice) for choice in preferred)):
+    for trans_a, trans_b in product((False, True), repeat=2):
         (m, a_k), (b_k, n) = a.sides(trans_a), b.sides(trans_b)
         sizes = (_common_size(m, c.rows), _common_size(a_k, b_k), _common_size(n, c.columns))
         readings += [(sizes, trans_a, trans_b)] * all(sizes)
     if not readings:
         raise InputError(f"column Output Shapes: no product of {cells[0][:60]} has the shape {cells[3][:40]}")
-    (sizes, trans_a, trans_b), bias = readings[0], len(inputs) > 2 and bool(inputs[2][0])
-    return Problem(*sizes, a.dtype, c.dtype, trans_a, trans_b, bias, a.layout, b.layout, c.layout), len(readings) > 1
+    bias = len(inputs) > 2 and bool(inputs[2][0])
+    return [
+        Problem(*sizes, a.dtype, c.dtype, trans_a, trans_b, bias, a.layout, b.layout, c.layout)
+        for sizes, trans_a, trans_b in readings
+    ]
 
 
-def _note_open_transposes(problems: list[Problem]) -> None:
-    for p in problems:
+def _chosen(readings: list[list[Problem]], layout: ProblemOptions) -> list[Problem]:
+    """One reading of each call. A model stores its weights alike, so an open B follows those that can be told."""
+    told = {each[0].trans_b for each in readings if len({p.trans_b for p in each}) == 1}
+    trans_b = layout.trans_b or told == {True}
+    problems = [min(each, key=lambda p: (p.trans_a != layout.trans_a, p.trans_b != trans_b)) for each in readings]
+    for p in dict.fromkeys(p for p, each in zip(problems, readings, strict=True) if len(each) > 1):
+        why = ", with B like every call whose layout can be told" * (told == {p.trans_b})
         log.warning(
             f"{p.shapes}: sizes are equal, so the profile cannot tell what is transposed. Taken as "
-            f"trans_a={p.trans_a:d}, trans_b={p.trans_b:d}; --trans-a and --trans-b decide such cases."
+            f"trans_a={p.trans_a:d}, trans_b={p.trans_b:d}{why}; --trans-a and --trans-b set them in such cases."
         )
+    return problems
 
 
-def _note_other_targets(first_rows: dict[Problem, Row], kind: str, target: TargetOptions) -> None:
-    """Where the profile ran on something else than what is being tuned, the savings would mislead."""
-    if target.is_host():
-        return
-    job = target.job(next(iter(first_rows)))
-    cores = max(parse_rows(first_rows.values(), lambda row: row.get("Block Dim", whole_number) or 0))
-    if cores > job.chip.cube_cores:
-        log.warning(
-            f"The profile ran on {cores} cores, and {job.chip.name} has {job.chip.cube_cores}: is --chip right?"
-        )
-    for p, row in first_rows.items():
-        if job.kernel == "matmulv3" and (operator := row.required(kind, str)).lower() != "matmulv3":
-            log.warning(f"{p.shapes} ran as {operator}, so a MatMulV3 bank entry will not act on it.")
-
-
-def profiled_matmuls(table: Table, layout: ProblemOptions, target: TargetOptions, where: object) -> list[Profiled]:
-    """The plain matmuls, in order of their first call. `layout` decides transposes that the shapes leave open."""
-    name, kind, duration = next(form for form in _FORMS if all(map(table.has, form)))
-    kinds = [(row.get(kind, str) or "").lower() for row in table.rows]
-    rows = [row for row, each in zip(table.rows, kinds, strict=True) if re.fullmatch(r"matmul(v\d)?", each)]
-    if others := sum("matmul" in each for each in kinds) - len(rows):
-        log.warning(f"Passed over {others:,} calls of batched, grouped, quantised or fused matmuls.")
-    if not rows:
+def _plain_matmuls(rows: Iterable[Row], name: str, kind: str, where: object) -> Iterator[Row]:
+    """The calls that can be tuned. The other matmuls get a note."""
+    others: Counter[str] = Counter()
+    found = shapeless = 0
+    first_shapeless = ""
+    for row in rows:
+        given = row.get(kind, str) or ""
+        is_plain = given.lower() in _OPERATORS
+        # At level 0 a call has a name, but neither type nor shapes.
+        is_untyped = given.upper() in ("", "N/A", "NA") and "matmul" in (row.get(name, str.lower) or "")
+        if not (is_plain or is_untyped):
+            if "matmul" in given.lower() or "gemm" in given.lower():
+                others[given[:40]] += 1
+        elif is_comment(row.cells):
+            log.warning(f"{row.place} is left out: it starts with #.")
+        elif is_plain and filled(row, "Input Shapes") and filled(row, "Output Shapes"):
+            found += 1
+            yield row
+        else:
+            shapeless += 1
+            first_shapeless = first_shapeless or row.place
+    if others:
+        kinds = ", ".join(each for each, _ in others.most_common(10))
+        log.warning(f"Passed over {others.total():,} calls of batched, grouped, quantised or fused matmuls: {kinds}.")
+    if shapeless and not found:
+        raise InputError(f"{where}: this profile has no shapes; {_ASK_FOR_SHAPES}")
+    if shapeless:
+        log.warning(f"Passed over {shapeless:,} matmul calls without shapes or type, the first at {first_shapeless}.")
+    if not found:
         raise InputError(f"{where}: column {kind} has no MatMul, MatMulV2 or MatMulV3")
-    problem_of = cache(lambda cells: _problem(cells, (layout.trans_a, layout.trans_b)))
 
-    def call(row: Row) -> tuple[Problem, bool, float]:
-        cells = tuple(row.required(column, str) for column in _TENSOR_COLUMNS)
-        return *problem_of(cells), row.required(duration, positive_number)
 
-    calls = parse_rows(rows, call)
-    _note_open_transposes(list(dict.fromkeys(problem for problem, is_open, _ in calls if is_open)))
-    first_rows: dict[Problem, Row] = {}
-    times_us = defaultdict(list)
-    for row, (problem, _, time_us) in zip(rows, calls, strict=True):
-        first_rows.setdefault(problem, row)
-        times_us[problem].append(time_us)
-    _note_other_targets(first_rows, kind, target)
-    if any(p.dtype == "fp32" and row.get("HF32 Eligible", str.upper) == "YES" for p, row in first_rows.items()):
+def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: object) -> list[_Calls]:
+    """A profile may hold millions of calls, so of each only the time is kept."""
+    name, kind, duration = next(form for form in PROFILE_HEADERS if has_columns(header, form))
+
+    def timed(row: Row) -> tuple[Row, float]:
+        traces.add(row)
+        return row, row.required(duration, positive_number)
+
+    groups: dict[tuple[str | None, ...], _Calls] = {}
+    for row, time_us in each_parsed(_plain_matmuls(rows, name, kind, where), timed):
+        cells = {column: row.get(column, str) for column in (*_TENSOR_COLUMNS, "HF32 Eligible")}
+        cells["operator"] = _OPERATORS[row.required(kind, str.lower)]
+        if (key := tuple(cells.values())) not in groups:
+            if len(groups) == MAX_SHAPES:
+                raise InputError(f"{where} has more than the limit of {MAX_SHAPES:,} shapes; split it")
+            groups[key] = _Calls(row_of(row.place, cells | {"name": row.get(name, str)}), array("d"))
+        groups[key].times_us.append(time_us)
+    return list(groups.values())
+
+
+def _merged(groups: list[_Calls], problems: list[Problem]) -> Iterator[Profiled]:
+    """Two texts, such as ND and NCL, may mean one problem."""
+    merged: dict[tuple[str, Problem], _Calls] = {}
+    for (first, times_us), problem in zip(groups, problems, strict=True):
+        key = first.required("operator", str), problem
+        merged.setdefault(key, _Calls(first, array("d"))).times_us.extend(times_us)
+    for (operator, problem), (first, times_us) in merged.items():
+        mean_us = round(math.fsum(times_us) / len(times_us), 3)
+        yield Profiled(first.place, first.get("name", str) or "", operator, problem, len(times_us), mean_us)
+
+
+def _check_target(matmuls: list[Profiled], traces: ChipTraces, target: TargetOptions, where: object) -> None:
+    job = target.job(matmuls[0].problem)
+    large = (each for each in matmuls if min(each.problem.m, each.problem.n) >= _ALL_CORES_SIZE)
+    traces.check(job.chip, any(each.operator == "MatMulV3" for each in large), where)
+    for each in matmuls:
+        if job.kernel == "matmulv3" and each.operator != "MatMulV3":
+            log.warning(f"{each.problem.shapes} ran as {each.operator}, so a MatMulV3 bank entry will not act on it.")
+
+
+def profiled_matmuls(
+    header: list[str], rows: Iterable[Row], layout: ProblemOptions, target: TargetOptions, where: object
+) -> list[Profiled]:
+    """The plain matmuls, in order of their first call. `layout` decides transposes that the shapes leave open."""
+    if missing := [column for column in _TENSOR_COLUMNS if not has_columns(header, [column])]:
+        raise InputError(f"{where}: this profile has no shapes (it lacks the column {missing[0]}); {_ASK_FOR_SHAPES}")
+    if not target.chip:
+        raise InputError(f"{where} is a profile, which does not name its chip; give --chip or set AUTOTUNE_CHIP")
+    groups = _grouped(header, rows, traces := ChipTraces(), where)
+    first_rows = [each.first for each in groups]
+    problems = _chosen(parse_rows(first_rows, _readings), layout)
+    matmuls = list(_merged(groups, problems))
+    if not target.is_host():
+        _check_target(matmuls, traces, target, where)
+    eligible = (p for p, row in zip(problems, first_rows, strict=True) if row.get("HF32 Eligible", str.upper) == "YES")
+    if any(p.dtype == "fp32" for p in eligible):
         log.warning("Some fp32 calls could use HF32, which is faster and less exact. Predictions are for full fp32.")
-    return [
-        Profiled(row.place, row.get(name, str) or "", p, len(us := times_us[p]), round(math.fsum(us) / len(us), 3))
-        for p, row in first_rows.items()
-    ]
+    return matmuls

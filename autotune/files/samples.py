@@ -71,7 +71,8 @@ def read_samples(
             row.get("source", str) or "",
         )
 
+    table.note_left_out()
     if not table.rows:
         raise InputError(f"{path} has a header but no rows")
-    unknown_columns(table.rows[0].columns, path)
+    unknown_columns(table.rows, path)
     return table, parse_rows(table.rows, sample)

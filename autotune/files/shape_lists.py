@@ -10,17 +10,20 @@ import yaml
 
 from autotune.chip import HOST
 from autotune.errors import InputError, choose
-from autotune.files.columns import SIZES, known_cells, unknown_columns
+from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
+from autotune.files.columns import MAX_SHAPES, SIZES, check_not_merged, known_cells, unknown_columns
 from autotune.files.documents import results_of
-from autotune.files.profiles import PROFILE_HEADERS, profiled_matmuls
+from autotune.files.profiles import PROFILE_HEADERS, Profiled, profiled_matmuls
 from autotune.files.samples import JobReader, with_cells
 from autotune.files.tables import (
     NoHeader,
     Row,
     column_key,
+    has_columns,
+    open_table,
     parse_rows,
     read_headerless,
-    read_table,
+    table_of,
 )
 from autotune.files.yaml_lists import ASK_FOR_ORDER, entries, listed_rows, row_of
 from autotune.job import Job
@@ -28,9 +31,8 @@ from autotune.kernels import KERNELS
 from autotune.problem import Problem, type_name
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.result import Result
-from autotune.textio import parse_yaml, read_text
+from autotune.textio import parse_yaml, read_bytes
 
-MAX_SHAPES = 50_000
 MAX_LIST_BYTES = 64 * 2**20  # as YAML or JSON
 log = logging.getLogger("autotune")
 
@@ -74,31 +76,35 @@ def _check_length(shapes: int, path: Path) -> None:
 
 def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
     """The row of defaults, if there is one, and the shapes' rows."""
-    text = read_text(path, MAX_LIST_BYTES)
-    if (root := parse_yaml(text, path, as_nodes=True)) is None:
+    data = read_bytes(path, MAX_LIST_BYTES)
+    if (root := parse_yaml(data, path, as_nodes=True)) is None:
         return [], []
     if isinstance(root, yaml.MappingNode) and "results" in entries(root, path):
-        results = results_of(parse_yaml(text, path), path)
+        results = results_of(parse_yaml(data, path), path)
         return [], [_result_row(f"{path}, result {number}", each) for number, each in enumerate(results, 1)]
     defaults, rows = listed_rows(root, path, columns)
     return [defaults], rows
 
 
+def _profiled_row(each: Profiled) -> Row:
+    labels = {"name": each.name, "count": each.calls, "profiled_us": each.mean_us, "profiled_op": each.operator}
+    return row_of(each.place, labels | _problem_cells(each.problem))
+
+
 def _table_rows(path: Path, columns: list[str], layout: ProblemOptions, target: TargetOptions) -> list[Row]:
-    if columns:
-        return read_headerless(path, columns).rows
     try:
-        table = read_table(path, SIZES, *PROFILE_HEADERS)
+        if columns:
+            table = read_headerless(path, columns)
+        else:
+            with open_table(path, SIZES, *PROFILE_HEADERS) as (header, rows):
+                if not has_columns(header, SIZES):
+                    return list(map(_profiled_row, profiled_matmuls(header, rows, layout, target, path)))
+                table = table_of(path, header, rows)
     except NoHeader as error:
+        refuse_blas_text(error.top, path)
         raise InputError(f"{error}. If the list has no header, {ASK_FOR_ORDER}") from None
-    if all(map(table.has, SIZES)):
-        return table.rows
-    if not target.chip:
-        raise InputError(f"{path} is a profile, which does not name its chip; give --chip or set AUTOTUNE_CHIP")
-    return [
-        row_of(place, {"name": name, "count": calls, "profiled_us": mean_us, **_problem_cells(problem)})
-        for place, name, problem, calls, mean_us in profiled_matmuls(table, layout, target, path)
-    ]
+    table.note_left_out()
+    return table.rows
 
 
 def _named_columns(given: str) -> list[str]:
@@ -121,8 +127,9 @@ def read_shapes(
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
     _check_length(len(rows), path)
+    refuse_blas_rows(rows)
     defaults = parse_rows(heads, known_cells)[0] if heads else {}
-    if unused := unknown_columns((key for row in heads + rows for key in row.columns), path):
+    if unused := unknown_columns(heads + rows, path):
         log.warning(f"Passed over the columns {', '.join(key[:40] for key in unused[:20])}.")
 
     def shape(given: Row) -> Shape:
@@ -137,6 +144,7 @@ def read_shapes(
         return read
 
     shapes = parse_rows(rows, shape)
+    check_not_merged((row, each.name, (each.problem, each.target)) for row, each in zip(rows, shapes, strict=True))
     if target.chip and (others := sum((each.job.chip if each.job else None) != chip for each in shapes)):
         log.warning(f"{others:,} rows name a chip of their own, which wins over {target.chip}.")
     return shapes

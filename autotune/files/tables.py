@@ -6,15 +6,17 @@ import logging
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, islice
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from itertools import chain, islice, starmap
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
 from autotune.errors import InputError
-from autotune.textio import read_bytes, read_text
+from autotune.textio import open_text, read_bytes
 
-MAX_TABLE_BYTES = 256 * 2**20
+MAX_WORKBOOK_BYTES = 256 * 2**20
+MAX_LINE_LETTERS = 2**20
 MAX_ROWS = 1_000_000
 MAX_NUMBER = 1e15  # as microseconds, decades; sums of such stay finite
 MAX_TITLE_ROWS = 50
@@ -22,16 +24,21 @@ MAX_FAULTS_SHOWN = 50
 MIN_HEADER_NAMES = 3  # a line with this many of the columns' names is no title
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = ",;\t| "
-_TRUTHS = {
+TRUTHS = {
     **dict.fromkeys(("1", "1.0", "true", "yes", "y", "t"), True),
     **dict.fromkeys(("0", "0.0", "false", "no", "n", "f"), False),
 }
+_TOTAL = re.compile(r"((grand|sub)[ -]?)?totals?( *\(.*\)| +\w+)?|合计|总计|小计|汇总|总和|平均值?")
+_STATISTIC = re.compile(r"sum|mean|average|avg")  # which a layer may be called too
 
 Value = TypeVar("Value")
+log = logging.getLogger("autotune")
 
 
 class NoHeader(InputError):
     """No row of the file has the columns that were asked for."""
+
+    top = ""  # the text in which they were looked for
 
 
 @lru_cache(maxsize=4096)
@@ -65,15 +72,19 @@ def positive_number(text: str) -> float:
 
 
 def truth(text: str) -> bool:
-    if text.lower() not in _TRUTHS:
+    if text.lower() not in TRUTHS:
         raise InputError(f"{text[:40]!r} is neither true (1) nor false (0)")
-    return _TRUTHS[text.lower()]
+    return TRUTHS[text.lower()]
 
 
 class Row(NamedTuple):
     place: str  # file and line
     cells: list[str]
     columns: dict[str, int]  # by column_key; the same for all rows of a table
+    header: Sequence[str] = ()  # as typed
+
+    def spelling(self, key: str) -> str:
+        return next((name for name in self.header if column_key(name) == key), key)
 
     def get(self, column: str, parse: Callable[[str], Value]) -> Value | None:
         """A cell's value; None if the cell is empty or the column absent."""
@@ -93,16 +104,37 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     header: list[str]
     rows: list[Row]
+    left_out: Sequence[str] = ()  # the place and kind of each row that holds numbers but is no data
 
     def has(self, column: str) -> bool:
-        return column_key(column) in map(column_key, self.header)
+        return has_columns(self.header, [column])
+
+    def note_left_out(self) -> None:
+        for note in self.left_out:
+            log.warning(note)
 
 
 Lines = Iterator[tuple[int, list[str]]]
 
 
-def _text_lines(text: str, separator: str, path: Path) -> Lines:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+def has_columns(header: Iterable[str], columns: Iterable[str]) -> bool:
+    return set(map(column_key, columns)) <= set(map(column_key, header))
+
+
+def is_comment(cells: list[str]) -> bool:
+    return bool(cells) and cells[0].lstrip().startswith("#")
+
+
+def _texts(file: IO[str], path: Path) -> Iterator[str]:
+    file.seek(0)
+    for line, text in enumerate(iter(partial(file.readline, MAX_LINE_LETTERS), ""), 1):
+        if len(text) == MAX_LINE_LETTERS:
+            raise InputError(f"{path}, line {line} is longer than the limit of {MAX_LINE_LETTERS:,} letters")
+        yield text
+
+
+def _text_lines(file: IO[str], separator: str, path: Path) -> Lines:
+    reader = csv.reader(_texts(file, path), delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
             if separator == " " and cells[:1] == ["#"]:  # a comment, or a header as NumPy writes it: # M N K
@@ -112,71 +144,102 @@ def _text_lines(text: str, separator: str, path: Path) -> Lines:
         raise InputError(f"{path}, line {reader.line_num}: {error}") from None
 
 
-def _readings(path: Path) -> Iterator[Lines]:
-    """Each way to see the file as rows: one per separator, or one per sheet."""
-    if path.suffix.lower() not in WORKBOOKS:
-        text = read_text(path, MAX_TABLE_BYTES)
-        yield from (_text_lines(text, separator, path) for separator in _SEPARATORS)
-        return
+def _cell_text(cell: object) -> str:
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+
+
+def _sheets(path: Path) -> Iterator[Lines]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path, MAX_TABLE_BYTES)))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path, MAX_WORKBOOK_BYTES)))
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False, nrows=MAX_ROWS + MAX_TITLE_ROWS + 1)
-            yield enumerate(
-                (
-                    [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in row]
-                    for row in rows
-                ),
-                1,
-            )
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            if sheet.end and sheet.end[0] > MAX_ROWS:
+                raise InputError(f"{path}: the sheet {name} has more than the limit of {MAX_ROWS:,} rows")
+            yield enumerate((list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)), 1)
     except CalamineError as error:
         raise InputError(f"{path} is not a readable workbook: {error}") from None
 
 
-def _table(path: Path, header: list[str], lines: Lines) -> Table:
+def _rows(path: Path, header: list[str], lines: Lines) -> Iterator[Row]:
+    """The lines that hold something, comments and totals among them."""
     keys = [column_key(name) for name in header]
     if repeated := [name for index, name in enumerate(header) if keys[index] and keys[index] in keys[:index]]:
         raise InputError(f"{path}: the header has the column {repeated[0]} twice")
-    columns, rows = {key: index for index, key in enumerate(keys)}, []
+    columns = {key: index for index, key in enumerate(keys)}
     for line, cells in lines:
-        if any(cell.strip() for cell in cells[len(header) :]) and not cells[0].startswith("#"):
+        if any(map(str.strip, cells[len(header) :])) and not is_comment(cells):
             raise InputError(f"{path}, line {line}: {len(cells)} cells under a header of {len(header)}")
-        if (
-            any(cell.strip() for cell in cells)
-            and cells != header
-            and not (cells[0].startswith("#") and len(cells) < len(header))
-        ):
-            rows.append(Row(f"{path}, line {line}", cells + [""] * (len(header) - len(cells)), columns))
-        if len(rows) > MAX_ROWS:
+        is_header = cells and cells[0].strip() == header[0] and list(map(column_key, cells)) == keys
+        if any(map(str.strip, cells)) and not is_header:
+            yield Row(f"{path}, line {line}", cells + [""] * (len(header) - len(cells)), columns, header)
+
+
+def _under_header(path: Path, readings: Iterator[Lines], headers: Sequence[Sequence[str]]) -> tuple[list[str], Lines]:
+    """The header and the lines below it, in the first reading that has one."""
+    seen: list[list[str]] = []
+    for lines in readings:
+        top = list(islice(lines, MAX_TITLE_ROWS))
+        found = [at for at, (_, cells) in enumerate(top) if any(has_columns(cells, each) for each in headers)]
+        if found:
+            at = min(found, key=lambda at: is_comment(top[at][1]))  # a comment is the header only for want of another
+            return [cell.strip() for cell in top[at][1]], chain(top[at + 1 :], lines)
+        seen += (cells for _, cells in top)
+    lacks = ([name for name in each if not has_columns(cells, [name])] for cells in [[], *seen] for each in headers)
+    missing = min(lacks, key=len)
+    error = NoHeader(f"{path}: found no header with the column{'s' * (len(missing) > 1)} {', '.join(missing)}")
+    error.top = "\n".join(map(" ".join, seen))
+    raise error
+
+
+@contextmanager
+def open_table(path: Path, *headers: Sequence[str]) -> Iterator[tuple[list[str], Iterator[Row]]]:
+    """The first row that has all the columns of one of `headers`, and the rows below it as they are read."""
+    if path.suffix.lower() in WORKBOOKS:
+        header, lines = _under_header(path, sheets := _sheets(path), headers)
+        with suppress(NoHeader):
+            _under_header(path, sheets, headers)
+            log.warning(f"{path}: several sheets hold such a table; the first is read.")
+        yield header, _rows(path, header, lines)
+        return
+    with open_text(path) as file:
+        header, lines = _under_header(path, (_text_lines(file, each, path) for each in _SEPARATORS), headers)
+        yield header, _rows(path, header, lines)
+
+
+def _is_total(row: Row, above: list[Row]) -> bool:
+    label = next(cell for cell in row.cells if cell.strip()).lower().strip(" *:\uff1a")
+    if not _STATISTIC.fullmatch(label):
+        return bool(_TOTAL.fullmatch(label))
+    try:
+        own, *others = (each.required("M", whole_number) for each in (row, *above))
+    except InputError:
+        return True
+    return len(others) > 1 and own == (sum(others) if label == "sum" else round(sum(others) / len(others)))
+
+
+def table_of(path: Path, header: list[str], rows: Iterable[Row]) -> Table:
+    """The rows that are data: neither comments nor totals."""
+    kept: list[Row] = []
+    left_out = []
+    for row in rows:
+        if is_comment(row.cells):
+            if re.search(r"\d", "".join(row.cells)):
+                left_out.append(f"{row.place} is left out: it starts with #.")
+        elif _is_total(row, kept):
+            left_out.append(f"{row.place} is left out: it is a row of totals.")
+        else:
+            kept.append(row)
+        if len(kept) + len(left_out) > MAX_ROWS:
             raise InputError(f"{path} has more than the limit of {MAX_ROWS:,} rows")
-    return Table(header, rows)
+    return Table(header, kept, left_out)
 
 
 def read_table(path: Path, *headers: Sequence[str]) -> Table:
     """The table under the first row that has all the columns of one of `headers`."""
-    fewest_missing = list(headers[0])
-
-    def header_in(lines: Lines) -> list[str]:
-        nonlocal fewest_missing
-        for _, cells in islice(lines, MAX_TITLE_ROWS):
-            keys = set(map(column_key, cells))
-            missing = min(([name for name in header if column_key(name) not in keys] for header in headers), key=len)
-            if not missing:
-                return [cell.strip() for cell in cells]
-            fewest_missing = min(fewest_missing, missing, key=len)
-        return []
-
-    readings = _readings(path)
-    for lines in readings:
-        if header := header_in(lines):
-            if path.suffix.lower() in WORKBOOKS and any(map(header_in, readings)):
-                logging.getLogger("autotune").warning(f"{path}: several sheets hold such a table; the first is read.")
-            return _table(path, header, lines)
-    raise NoHeader(
-        f"{path}: found no header with the column{'s' * (len(fewest_missing) > 1)} {', '.join(fewest_missing)}"
-    )
+    with open_table(path, *headers) as (header, rows):
+        return table_of(path, header, rows)
 
 
 def bare_cells(line: str) -> list[str]:
@@ -187,37 +250,50 @@ def bare_cells(line: str) -> list[str]:
     return [part for cell in cells for part in (cell.split("x") if re.fullmatch(r"\d+(x\d+)+", cell) else [cell])]
 
 
-def read_headerless(path: Path, header: list[str]) -> Table:
-    """A table whose columns the user has named. Comments, and a title without numbers, are passed over."""
-    if path.suffix.lower() in WORKBOOKS:
-        lines = next(_readings(path))
-    else:
-        texts = enumerate(io.StringIO(read_text(path, MAX_TABLE_BYTES), newline=None), 1)
-        lines = ((line, bare_cells(text.partition("#")[0])) for line, text in texts)
+def _bare_table(path: Path, header: list[str], lines: Lines) -> Table:
+    comments = []
     for line, cells in lines:
-        if any(cell[:1].isdigit() for cell in cells):
-            return _table(path, header, chain([(line, cells)], lines))
-        if len(set(map(column_key, header)) & set(map(column_key, cells))) >= MIN_HEADER_NAMES:
+        if is_comment(cells):
+            comments.append((line, cells))
+        elif any(cell[:1].isdigit() for cell in cells):
+            return table_of(path, header, _rows(path, header, chain(comments, [(line, cells)], lines)))
+        elif len(set(map(column_key, header)) & set(map(column_key, cells))) >= MIN_HEADER_NAMES:
             raise InputError(f"{path}, line {line} is a header, which names the columns; leave out --columns")
     return Table(header, [])
 
 
-def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value]:
-    """Every row's value, or one error that names every bad row."""
-    values, faults = [], []
+def read_headerless(path: Path, header: list[str]) -> Table:
+    """A table whose columns the user has named. A title without numbers, and a comment after a row, are passed over."""
+    if path.suffix.lower() in WORKBOOKS:
+        return _bare_table(path, header, next(_sheets(path), iter(())))
+    with open_text(path) as file:
+        cells = ([text] if is_comment([text]) else bare_cells(text.partition("#")[0]) for text in _texts(file, path))
+        return _bare_table(path, header, enumerate(cells, 1))
+
+
+def each_parsed(rows: Iterable[Row], parse: Callable[[Row], Value]) -> Iterator[Value]:
+    """The rows' values as they come, and at the end one error that names every bad row."""
+    faults, bad_rows = [], 0
     for row in rows:
         try:
-            values.append(parse(row))
+            yield parse(row)
         except InputError as error:
-            faults.append(f"{row.place}: {error}")
+            if (bad_rows := bad_rows + 1) <= MAX_FAULTS_SHOWN:
+                faults.append(f"{row.place}: {error}")
     if faults:
-        more = [f"and {len(faults) - MAX_FAULTS_SHOWN} more rows"] * (len(faults) > MAX_FAULTS_SHOWN)
-        raise InputError("\n".join(faults[:MAX_FAULTS_SHOWN] + more))
-    return values
+        more = [f"and {bad_rows - MAX_FAULTS_SHOWN} more rows"] * (bad_rows > MAX_FAULTS_SHOWN)
+        raise InputError("\n".join(faults + more))
 
 
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
+def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value]:
+    """Every row's value, or one error that names every bad row."""
+    return list(each_parsed(rows, parse))
+
+
+def _as_text(column: int, cell: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula, and a row that starts with # would be a comment."""
+    if column == 0 and is_comment([str(cell)]):
+        return f"'{cell}"
     risky = (
         isinstance(cell, str)
         and cell.lstrip().startswith(("=", "+", "-", "@"))
@@ -228,5 +304,5 @@ def _as_text(cell: object) -> object:
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+    csv.writer(text, lineterminator="\n").writerows(starmap(_as_text, enumerate(row)) for row in rows)
     return text.getvalue()

@@ -15,7 +15,7 @@ ASK_FOR_ORDER = "name the order of its values, as in --columns M,K,N or --column
 
 def row_of(place: str, cells: Mapping[str, object]) -> Row:
     texts = ["" if cell is None else str(cell) for cell in cells.values()]
-    return Row(place, texts, {column_key(name): index for index, name in enumerate(cells)})
+    return Row(place, texts, {column_key(name): index for index, name in enumerate(cells)}, list(cells))
 
 
 def _place(path: Path, node: yaml.Node) -> str:
@@ -49,7 +49,8 @@ def _text(node: yaml.Node) -> str:
 
 def _cells(node: yaml.Node, path: Path, columns: list[str]) -> dict[str, str]:
     if isinstance(node, yaml.MappingNode):
-        return {key: _text(value) for key, value in entries(node, path).items()}
+        typed = {column_key(_text(key)): _text(key) for key, _ in node.value}
+        return {typed.get(key, key): _text(value) for key, value in entries(node, path).items()}
     values = list(map(_text, node.value)) if isinstance(node, yaml.SequenceNode) else bare_cells(_text(node))
     if not columns:
         raise InputError(f"{_place(path, node)}: this shape has no keys M, K and N; add them, or {ASK_FOR_ORDER}")
