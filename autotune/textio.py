@@ -1,15 +1,11 @@
-"""Reading users' text and YAML within stated limits."""
+"""Reading users' YAML and JSON within stated limits."""
 
-import io
+import json
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-from typing import IO, Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
-import chardet
 import msgspec
 import yaml
 
@@ -19,10 +15,7 @@ MAX_FILE_BYTES = 256 * 2**20
 MAX_SETTINGS_BYTES = 2**20  # chip files and search spaces
 MAX_NESTING = 32
 MAX_ALIASED_NODES = 1_000_000
-# What editors and spreadsheets save. Among all that chardet knows, a few letters are too little to choose by.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
-_BLOCK_BYTES = 2**12
-_SAMPLE_BYTES = 2**17
+_ESCAPED_PAIR = re.compile(rb"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 Decoded = TypeVar("Decoded")
 
@@ -37,33 +30,6 @@ def read_bytes(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> bytes:
     if max(size_bytes, len(data)) > limit_bytes:
         raise InputError(f"{path} is larger than the limit of {limit_bytes / 2**20:g} MiB")
     return data
-
-
-def _sample(file: IO[bytes]) -> bytes:
-    """The file from its first letters beyond ASCII, which may lie far down; without any, its start."""
-    for block in iter(partial(file.read, _BLOCK_BYTES), b""):
-        if not block.isascii():
-            return block + file.read(_SAMPLE_BYTES)
-    file.seek(0)
-    return file.read(_BLOCK_BYTES)
-
-
-@contextmanager
-def open_text(path: Path) -> Iterator[IO[str]]:
-    """A table's text, to be read in pieces and from its start again."""
-    try:
-        # A pipe cannot be read twice.
-        with path.open("rb") if os.path.isfile(path) else io.BytesIO(read_bytes(path)) as file:
-            if not (encoding := chardet.detect(_sample(file), include_encodings=_ENCODINGS)["encoding"]):
-                raise InputError(f"{path} is not a text file; save it as UTF-8")
-            file.seek(0)
-            with io.TextIOWrapper(file, encoding) as text:
-                yield text
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        near = error.object[max(error.start - 20, 0) : error.end + 20].decode(error.encoding, "replace")
-        raise InputError(f"{path} is not {error.encoding} throughout, as in {near!r}; save it as UTF-8") from None
 
 
 class _Loader(yaml.CSafeLoader):
@@ -106,17 +72,21 @@ def _check_size(source: str | bytes) -> None:
 
 def parse_yaml(source: str | bytes, where: object, as_nodes: bool = False) -> Any:
     """Plain data; or, `as_nodes`, PyYAML's nodes, which keep each value's spelling and line."""
+    syntax = "JSON" if str(where).lower().endswith(".json") else "YAML"
+    if syntax == "JSON" and isinstance(source, bytes):
+        # JSON escapes a rare letter as two halves, the one piece of JSON that YAML's parser refuses.
+        source = _ESCAPED_PAIR.sub(lambda pair: rb"\U%08x" % ord(json.loads(b'"%s"' % pair[0])), source)
     try:
         _check_size(source)
         return (yaml.compose if as_nodes else yaml.load)(source, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise InputError(f"{where}{place}: broken YAML: {error.problem}") from None
+        raise InputError(f"{where}{place}: broken {syntax}: {error.problem}") from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{where}, byte {error.position + 1}: {error.reason}; save it as UTF-8 text") from None
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:  # bad dates and tags
-        raise InputError(f"{where}: broken YAML: {str(error).splitlines()[0]}") from None
+        raise InputError(f"{where}: broken {syntax}: {str(error).splitlines()[0]}") from None
 
 
 def read_yaml(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> Any:

@@ -19,7 +19,8 @@ PIPE_COLUMNS = {
 
 def _rows(folder: Path, stem: str, *header: str) -> list[Row]:
     """msprof makes folders of its own, and one file per launch, with a timestamp in its name."""
-    return [row for path in sorted(folder.rglob(f"{stem}*.csv")) for row in read_table(path, header).rows]
+    paths = sorted(path for path in folder.rglob(f"{stem}*") if path.suffix.lower() == ".csv")
+    return [row for path in paths for row in read_table(path, header).rows]
 
 
 def kernel_time_us(folder: Path) -> float | None:

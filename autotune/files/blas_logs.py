@@ -5,12 +5,15 @@ import re
 from autotune.errors import InputError
 from autotune.files.tables import Row
 
-_TRACES = re.compile(r"TunableOp|PT_VERSION|(hip|roc|cu)blas(lt)?[-_]?(bench|\w*gemm|matmul)", re.IGNORECASE)
+_TRACES = re.compile(
+    r"TunableOp|PT_VERSION|function: *matmul|(hip|roc|cu)blas(lt)?[-_]?(bench|\w*gemm|matmul)", re.IGNORECASE
+)
 _REAL_TYPE = re.compile(r"(bf|[fi])\d+_r", re.IGNORECASE)  # as in bf16_r
 _LEADING_SIZES = {"lda", "ldb", "ldc", "ldd"}
 _REFUSAL = (
     "this is a log of a column-major BLAS (hipBLASLt, rocBLAS, cuBLAS, PyTorch TunableOp), and lists here are "
-    "row-major. Write a list with M and N swapped, transB as trans_a, transA as trans_b, and no lda, ldb or ldc"
+    "row-major. Write a list with M and N swapped, transB as trans_a, transA as trans_b, and no lda, ldb or ldc; "
+    "if it is row-major already, only remove those columns"
 )
 
 

@@ -122,12 +122,12 @@ def known_cells(row: Row) -> dict[str, str]:
 
 def check_not_merged(rows: Iterable[tuple[Row, str | None, Hashable]]) -> None:
     """Refuses rows, each given with its name and job, that would be tuned as one though an unknown column differs."""
-    alike = defaultdict(list)
+    alike: dict[Hashable, list[tuple[Row, dict[str, str]]]] = defaultdict(list)
     for row, name, job in rows:
         cells = {key: text.lower() for key, ours, text in _named_cells(row) if not (ours or _REMARKS.fullmatch(key))}
         alike[job, name].append((row, cells))
         # Rows with names of their own may well differ in a label or a figure, but a flag speaks of the problem.
-        alike[job,].append((row, {key: text for key, text in cells.items() if text in TRUTHS}))
+        alike[job].append((row, {key: text for key, text in cells.items() if text in TRUTHS}))
     for (first, expected), *others in alike.values():
         for row, cells in others:
             if keys := sorted({key for key, _ in cells.items() ^ expected.items()}):
@@ -139,11 +139,14 @@ def check_not_merged(rows: Iterable[tuple[Row, str | None, Hashable]]) -> None:
 
 
 def unknown_columns(rows: list[Row], where: object) -> list[str]:
-    """The keys of filled columns that mean nothing here. One that nearly spells an absent, decisive one is an error."""
-    unknown = list(dict.fromkeys(key for row in rows for key, name, _ in _named_cells(row) if not name))
+    """The filled columns that mean nothing here. One that nearly spells an absent, decisive column is an error."""
+    row_with = {key: row for row in rows for key, name, _ in _named_cells(row) if not name}
+    unknown = {key: row.spelling(key) for key, row in row_with.items()}
     known = {_COLUMN_OF.get(key) for row in rows for key in row.columns}
     for key, name in product(unknown, (name for name in _DECISIVE if name not in known)):
         wanted = column_key(name)
         if sorted(key) == sorted(wanted) or (len(key) < 20 and SequenceMatcher(None, key, wanted).ratio() >= 0.8):
-            raise InputError(f"{where}: unknown column {key}. Did you mean {name}? If not, rename or remove it")
-    return unknown
+            raise InputError(
+                f"{where}: unknown column {unknown[key]}. Did you mean {name}? If not, rename or remove it"
+            )
+    return list(unknown.values())

@@ -1,6 +1,7 @@
 """The matmuls of a transformer on one device, from its Hugging Face config."""
 
 import logging
+import re
 from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
@@ -30,9 +31,10 @@ class Config(NamedTuple):
         value = default if self.values.get(key) is None else self.values[key]
         if value is None:
             raise InputError(f"{self.path} lacks {key}; add it from the model's documentation")
-        if type(value) is not int or value < least:
+        digits = re.fullmatch(r"([0-9]{1,18})(\.0)?", str(value))  # some tools write 4096.0 or "4096"
+        if not digits or int(digits[1]) < least:
             raise InputError(f"{self.path}: {key} is {str(value)[:40]}; it must be a whole number, {least} or more")
-        return value
+        return int(digits[1])
 
     def flag(self, key: str) -> bool:
         return convert(self.values.get(key) or False, bool, f"{self.path}: {key}")

@@ -35,7 +35,7 @@ class ChipTraces:
         self.cores = max(self.cores, cores)
         if filled(row, "aic_total_cycles") and filled(row, "aicore_time(us)"):
             cycles = row.required("aic_total_cycles", _cycles)  # summed over the cores
-            self.clocks_mhz.append(cycles / cores / row.required("aicore_time(us)", positive_number))
+            self.clocks_mhz.append(cycles / cores / row.required("aicore_time(us)", _time_us))
 
     def check(self, chip: Chip, all_cores_ran: bool, where: object) -> None:
         clock_mhz = median(self.clocks_mhz) if self.clocks_mhz else None
@@ -61,3 +61,8 @@ class ChipTraces:
 def _cycles(text: str) -> float:
     """A spreadsheet saves a long count as 5,472,561 or 5.47E+06."""
     return positive_number(text) if "e" in text.lower() else whole_number(text)
+
+
+def _time_us(text: str) -> float:
+    """msprof writes three decimals, so the comma in 165,688 marks them."""
+    return positive_number(text.replace(",", ".") if text.replace(",", "", 1).isdigit() else text)

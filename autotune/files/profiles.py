@@ -7,12 +7,13 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from autotune.errors import InputError
 from autotune.files.columns import MAX_SHAPES
 from autotune.files.profile_chips import ChipTraces, filled
-from autotune.files.tables import Row, each_parsed, has_columns, is_comment, parse_rows, positive_number
+from autotune.files.tables import Row, column_key, each_parsed, has_columns, is_comment, parse_rows, positive_number
 from autotune.files.yaml_lists import row_of
 from autotune.problem import Problem
 from autotune.request import ProblemOptions, TargetOptions
@@ -32,6 +33,7 @@ _OPERATORS = {
 }
 # MatMulV3 spreads a C with this many rows and columns, 128 blocks of 128 x 256, over every core.
 _ALL_CORES_SIZE = 2048
+_TRACED_CALLS = 100  # of one shape: more would say nothing new of the chip
 _ASK_FOR_SHAPES = "profile at level 1, with shapes recorded"
 log = logging.getLogger("autotune")
 
@@ -44,7 +46,7 @@ class Profiled(NamedTuple):
     operator: str
     problem: Problem
     calls: int
-    mean_us: float
+    mean_us: float | None  # None where it does not compare with the target's times
 
 
 class _Calls(NamedTuple):
@@ -159,19 +161,22 @@ def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: 
     """A profile may hold millions of calls, so of each only the time is kept."""
     name, kind, duration = next(form for form in PROFILE_HEADERS if has_columns(header, form))
 
-    def timed(row: Row) -> tuple[Row, float]:
-        traces.add(row)
-        return row, row.required(duration, positive_number)
+    columns = [column for column in (kind, *_TENSOR_COLUMNS, "HF32 Eligible") if has_columns(header, [column])]
+    key_of = itemgetter(*(list(map(column_key, header)).index(column_key(column)) for column in columns))
+    groups: dict[tuple[str, ...], _Calls] = {}
 
-    groups: dict[tuple[str | None, ...], _Calls] = {}
-    for row, time_us in each_parsed(_plain_matmuls(rows, name, kind, where), timed):
-        cells = {column: row.get(column, str) for column in (*_TENSOR_COLUMNS, "HF32 Eligible")}
-        cells["operator"] = _OPERATORS[row.required(kind, str.lower)]
-        if (key := tuple(cells.values())) not in groups:
-            if len(groups) == MAX_SHAPES:
-                raise InputError(f"{where} has more than the limit of {MAX_SHAPES:,} shapes; split it")
-            groups[key] = _Calls(row_of(row.place, cells | {"name": row.get(name, str)}), array("d"))
-        groups[key].times_us.append(time_us)
+    def add(row: Row) -> None:
+        if (calls := groups.get(key := key_of(row.cells))) is None:
+            cells = {"name": row.get(name, str), "operator": _OPERATORS[row.required(kind, str.lower)]}
+            first = row_of(row.place, cells | dict(zip(columns, key, strict=True)))
+            calls = groups[key] = _Calls(first, array("d"))
+        calls.times_us.append(row.required(duration, positive_number))
+        if len(calls.times_us) <= _TRACED_CALLS:
+            traces.add(row)
+
+    for _ in each_parsed(_plain_matmuls(rows, name, kind, where), add):
+        if len(groups) > MAX_SHAPES:
+            raise InputError(f"{where} has more than the limit of {MAX_SHAPES:,} shapes; split it")
     return list(groups.values())
 
 
@@ -207,8 +212,10 @@ def profiled_matmuls(
     first_rows = [each.first for each in groups]
     problems = _chosen(parse_rows(first_rows, _readings), layout)
     matmuls = list(_merged(groups, problems))
-    if not target.is_host():
-        _check_target(matmuls, traces, target, where)
+    if target.is_host():
+        log.warning("The profile's times are an Ascend chip's, so they are not set beside the host's.")
+        return [each._replace(mean_us=None) for each in matmuls]
+    _check_target(matmuls, traces, target, where)
     eligible = (p for p, row in zip(problems, first_rows, strict=True) if row.get("HF32 Eligible", str.upper) == "YES")
     if any(p.dtype == "fp32" for p in eligible):
         log.warning("Some fp32 calls could use HF32, which is faster and less exact. Predictions are for full fp32.")

@@ -130,7 +130,7 @@ def read_shapes(
     refuse_blas_rows(rows)
     defaults = parse_rows(heads, known_cells)[0] if heads else {}
     if unused := unknown_columns(heads + rows, path):
-        log.warning(f"Passed over the columns {', '.join(key[:40] for key in unused[:20])}.")
+        log.warning(f"Passed over the columns {', '.join(name[:40] for name in unused[:20])}.")
 
     def shape(given: Row) -> Shape:
         row = row_of(given.place, defaults | known_cells(given))

@@ -5,6 +5,8 @@ import io
 import logging
 import math
 import re
+import unicodedata
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
@@ -13,7 +15,8 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
 from autotune.errors import InputError
-from autotune.textio import open_text, read_bytes
+from autotune.files.encodings import open_text
+from autotune.textio import read_bytes
 
 MAX_WORKBOOK_BYTES = 256 * 2**20
 MAX_LINE_LETTERS = 2**20
@@ -58,6 +61,9 @@ def whole_number(text: str) -> int:
 
 
 def positive_number(text: str) -> float:
+    text = unicodedata.normalize("NFKC", text)  # full-width digits, no-break spaces
+    if grouped := re.fullmatch(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*(?!\1)[.,]\d+", text):  # 1,234.5 or 1.234,5
+        text = text.replace(grouped[1], "")
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         raise InputError(f"the comma in {text!r} could mark decimals or thousands; write a point, or nothing")
     try:
@@ -154,7 +160,10 @@ def _sheets(path: Path) -> Iterator[Lines]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path, MAX_WORKBOOK_BYTES)))
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            with warnings.catch_warnings():
+                # It asks for load_merged_cells, which no release for Python 3.10 takes. We use no merged cells.
+                warnings.filterwarnings("ignore", ".*load_merged_cells")
+                sheet = book.get_sheet_by_name(name)
             if sheet.end and sheet.end[0] > MAX_ROWS:
                 raise InputError(f"{path}: the sheet {name} has more than the limit of {MAX_ROWS:,} rows")
             yield enumerate((list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)), 1)
@@ -208,15 +217,22 @@ def open_table(path: Path, *headers: Sequence[str]) -> Iterator[tuple[list[str],
         yield header, _rows(path, header, lines)
 
 
+def _label(row: Row) -> str:
+    """The first cell that holds a word."""
+    return next((cell for cell in row.cells if any(map(str.isalpha, cell))), "").lower().strip(" *:\uff1a")
+
+
 def _is_total(row: Row, above: list[Row]) -> bool:
-    label = next(cell for cell in row.cells if cell.strip()).lower().strip(" *:\uff1a")
-    if not _STATISTIC.fullmatch(label):
+    if not _STATISTIC.fullmatch(label := _label(row)):
         return bool(_TOTAL.fullmatch(label))
+    if not above or _label(above[-1]) == label:
+        return False
     try:
-        own, *others = (each.required("M", whole_number) for each in (row, *above))
+        own, *others = ([each.required(size, whole_number) for size in "MKN"] for each in (row, *above))
     except InputError:
         return True
-    return len(others) > 1 and own == (sum(others) if label == "sum" else round(sum(others) / len(others)))
+    divisor = 1 if label == "sum" else len(others)
+    return own == [round(sum(sizes) / divisor) for sizes in zip(*others, strict=True)]
 
 
 def table_of(path: Path, header: list[str], rows: Iterable[Row]) -> Table:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from autotune.files.model_configs import ARCHITECTURES
+
 RESULTS = Path(__file__).parents[2] / "results"
 QWEN, LLAMA, DEEPSEEK = (
     json.loads((RESULTS / model / "config.json").read_text()) for model in ("qwen3-8b", "llama-3.1-70b", "deepseek-v3")
@@ -52,9 +54,35 @@ def test_tensor_parallelism_splits_heads_and_copies_scarce_kv_heads(shapes):
 
 def test_latent_attention_and_experts_under_tensor_parallelism(shapes):
     found = sizes(shapes(DEEPSEEK, "--tokens 4096 --tp 8"))
-    assert (found["q_a"], found["q_b"]) == ((4096, 7168, 1536, 61), (4096, 1536, 3072, 61))
-    assert (found["kv_a"], found["kv_b"]) == ((4096, 7168, 576, 61), (4096, 512, 4096, 61))
+    assert (found["qkv_a"], found["q_b"]) == ((4096, 7168, 1536 + 576, 61), (4096, 1536, 3072, 61))
+    assert found["kv_b"] == (4096, 512, 4096, 61)
     assert found["expert_down"] == (128, 256, 7168, 58 * 256)
+
+
+def test_the_top_levels_type_wins(shapes):
+    inner = QWEN | {"dtype": "float32", "torch_dtype": "float32"}
+    assert ",fp16," in shapes({"torch_dtype": "float16", "text_config": inner}, "--tokens 1").out
+    assert ",fp32," in shapes({"text_config": inner}, "--tokens 1").out
+
+
+@pytest.mark.parametrize("mark", [{"quantize": "w8a8"}, {"quantization_config": {"bits": 4}}, {}])
+def test_quantised_weights_are_noted(shapes, mark):
+    assert "quantised" not in shapes(QWEN | {"quantize": None}, "--tokens 1").err
+    if not mark:
+        Path("quant_model_description.json").write_text("{}")
+    assert "quantised" in shapes(QWEN | mark, "--tokens 1").err
+
+
+def test_a_familys_defaults_fill_in_and_are_named(shapes):
+    run = shapes({"text_config": {"model_type": "gemma3_text", "hidden_size": 1152}}, "--tokens 1")
+    assert (sizes(run)["qkv"], sizes(run)["lm_head"]) == ((1, 1152, 4096, 26), (1, 1152, 262208, 1))
+    assert "head_dim 256" in run.err and "hidden_size" not in run.err
+    assert shapes({"model_type": "deepseek_v3"}, "--tokens 1 --dtype bf16").out == shapes(DEEPSEEK, "--tokens 1").out
+
+
+@pytest.mark.parametrize("kind", ARCHITECTURES)
+def test_every_family_has_defaults(shapes, kind):
+    assert shapes({"model_type": kind, "num_experts_per_tok": 2}, "--tokens 1").code == 0
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import csv
 import io
+import json
 import os
+import re
 import zipfile
 from pathlib import Path
 
@@ -95,6 +97,14 @@ REFUSED = {
     "m is given twice": ("a.yaml", "- {M: 1, m: 2, K: 2, N: 3}"),
     "contradicts": ("a.csv", "M,K,N,trans_b,rowMajorB\n1,2,3,1,1"),
     "one type": ("a.csv", "M,K,N,a_dtype,b_dtype\n1,2,3,fp16,int8"),
+    "unknown column Flip B": ("a.csv", "M,K,N,Flip B\n1,2,3,no\n1,2,3,yes"),
+    "unknown column flip": ("a.yaml", "q: {M: 1, K: 2, N: 3}\no: {M: 1, K: 2, N: 3, flip: true}"),
+    "unknown column mode": ("a.csv", "M,K,N,mode\n1,2,3,NN\n1,2,3,NT"),
+    "C must be row-major": ("a.csv", "M,K,N,C\n1,2,3,f16:column"),
+    "line 1: .* column-major": ("a.yaml", "- {function: matmul, M: 8, N: 4, K: 2, transA: T, a_type: bf16}"),
+    "line 2: .* column-major": ("a.csv", "m,n,k,transA,transB,lda,ldb,ldc\n8,4,2,T,N,2,2,8"),
+    "a.csv: .* column-major": ("a.csv", "GemmTunableOp_Half_TN,tn_8_4_2,Default,0.1"),
+    "byte .* save it as UTF-8": ("a.yaml", "- {name: 注意力, M: 1, K: 2, N: 3}".encode("gbk")),
     "holds no shapes": ("a.csv", "M,K,N\n"),
     "autotune shapes": ("a.json", '{"hidden_size": 4096}'),
     "32 levels": ("a.json", "[" * 40 + "]" * 40),
@@ -107,6 +117,63 @@ REFUSED = {
 def test_a_bad_list_is_refused_with_its_cause(tmp_path, cause):
     with pytest.raises(InputError, match=cause):
         read(tmp_path / REFUSED[cause][0], REFUSED[cause][1])
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_workbook_is_read_without_a_warning(tmp_path):
+    assert problems(tmp_path / "a.xlsx", workbook(CLEAN)) == WANTED
+
+
+@pytest.mark.parametrize("name", ["q→k", "q\u00d7k", "µ", "注意力", "𠮷"])
+def test_names_stay_as_typed(tmp_path, name):
+    forms = {
+        "a.csv": f"name,M,K,N\n{name},1,2,3\n",
+        "marked.csv": f"\ufeffname,M,K,N\n{name},1,2,3\n",
+        "a.yaml": f"- {{name: {name}, M: 1, K: 2, N: 3}}",
+        "a.json": json.dumps([{"name": name, "M": 1, "K": 2, "N": 3}]),
+    }
+    assert {read(tmp_path / file, text)[0].name for file, text in forms.items()} == {name}
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("name,M,K,N,count\n# old,4,4,4,1\n#1 up,5,5,5\n# a remark\no#2,1,2,3,1\nTotal,10,11,12,2\n", ""),
+        ("Shapes\n#4 4 4\n# 5 5 5\n# a remark\n1 2 3 # kept\n#6 6 6\n", "MKN"),
+    ],
+)
+def test_each_row_that_is_left_out_is_named(tmp_path, caplog, text, columns):
+    assert problems(tmp_path / "a.csv", text, columns) == [Problem(1, 2, 3)]
+    assert re.findall(r"line (\d) is left out", caplog.text) == ["2", "3", "6"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "m,n,k,A,B,C\n8,96,320,bf16:row,bf16:column,f32:row\n",
+        "m,n,k,dtype,c_type,layout_a,B layout\n8,96,320,bf16,fp32,RowMajor,ColumnMajor\n",
+        "m,n,k,dtype,c_type,a_t,b_t,lda,ldb,ldc\n8,96,320,bf16,fp32,false,true,320,320,96\n",
+    ],
+)
+def test_layouts_as_other_tools_write_them(tmp_path, text):
+    assert problems(tmp_path / "a.csv", text) == [Problem(8, 320, 96, "bf16", "fp32", trans_b=True)]
+
+
+def test_a_sweep_may_repeat_a_problem(tmp_path):
+    text = "case_id,task_duration(us),description,baseM,m,n,k\n1,5.5,a,64,8,8,8\n2,6.5,b,128,8,8,8\n"
+    assert len(read(tmp_path / "a.csv", text)) == 2
+    assert len(read(tmp_path / "a.csv", "name,M,K,N,stage\nq,8,8,8,prefill\no,8,8,8,decode\n")) == 2
+
+
+@pytest.mark.parametrize(
+    ("family", "part", "other"),
+    [(name, "910b4-1", "9391") for name in ("A2", "910B", "Ascend910B", "Atlas 800I A2")]
+    + [(name, "9391", "910b3") for name in ("a3", "910C", "Atlas A3", "ascend910_93")],
+)
+def test_a_family_is_answered_with_its_parts(tmp_path, family, part, other):
+    with pytest.raises(InputError, match=f"family.*{part}") as refusal:
+        read(tmp_path / "a.csv", f"M,K,N,chip\n1,2,3,{family}\n")
+    assert other not in str(refusal.value).partition("family,")[2]
 
 
 def profile(*calls):
@@ -162,7 +229,7 @@ def test_lists_from_the_field(name):
 
 
 def test_real_profiles(data):
-    (square,) = read(data / "profiles/op_summary.csv", chip="910b2")
+    (square,) = read(data / "profiles/op_summary.csv", chip="910b1")
     assert (square.problem, square.calls) == (Problem(4096, 4096, 4096, "fp32"), 4)
-    details = problems(data / "profiles/kernel_details.csv", chip="910b3")
+    details = problems(data / "profiles/kernel_details.csv", chip="910b4")
     assert [(p.k, p.trans_b) for p in details] == [(4096, False), (1024, True), (2048, True), (1024, True)]
