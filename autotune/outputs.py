@@ -7,6 +7,14 @@ from pathlib import Path
 from autotune.errors import InputError
 
 
+def is_same_file(one: str | Path, other: str | Path) -> bool:
+    """By any spelling or link, and also before the file exists."""
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
 def check_writable(path: Path) -> None:
     """Finds a bad output path before the work starts."""
     folder = Path(os.path.realpath(path)).parent
@@ -46,3 +54,19 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def append(path: Path, content: bytes) -> None:
+    """Adds all of `content` or, on a full disk, none of it."""
+    try:
+        with path.open("ab", buffering=0) as file:
+            size_bytes = file.tell()
+            try:
+                while content:
+                    content = content[file.write(content) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(size_bytes)
+                raise
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

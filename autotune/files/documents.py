@@ -1,7 +1,7 @@
 """Result documents, as YAML or JSON."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 
 from autotune.chip import HOST, load_chip
 from autotune.errors import InputError
+from autotune.files.chip_paths import found_path, stored_path
 from autotune.job import Job, Options
 from autotune.outputs import write_atomically
 from autotune.result import Document, Result
@@ -16,6 +17,28 @@ from autotune.textio import convert, dump_yaml, read_yaml
 
 FORMAT = 1
 _HEADER = f"format: {FORMAT}\nresults:"
+
+
+def is_from_card(result: Result) -> bool:
+    """Whether a card timed it. The host's times cost seconds, and are not guarded."""
+    return result.measured_us is not None and result.kernel != HOST
+
+
+def measured_job(result: Result) -> Hashable:
+    """A new measurement may take the place of an old one only where this agrees."""
+    return result.problem, result.chip, result.kernel, result.l2
+
+
+def _with_chip_paths(results: list[Result], path_of: Callable[[str, Path], str], document: Path) -> list[Result]:
+    paths = {file: path_of(file, document) for file in {result.chip_file for result in results} if file}
+    return [
+        msgspec.structs.replace(each, chip_file=paths[each.chip_file]) if each.chip_file else each for each in results
+    ]
+
+
+def as_stored(results: list[Result], document: Path) -> list[Result]:
+    """With each chip file named from the document's folder."""
+    return _with_chip_paths(results, stored_path, document)
 
 
 def entry_yaml(result: Result) -> str:
@@ -34,6 +57,7 @@ def document_json(results: Iterable[Result]) -> str:
 
 
 def write_results(path: Path, results: list[Result]) -> None:
+    results = as_stored(results, path)
     is_json = path.suffix.lower() == ".json"
     write_atomically(path, document_json(results) if is_json else document_yaml(map(entry_yaml, results)))
 
@@ -45,7 +69,8 @@ def results_of(data: Any, where: object) -> list[Result]:
         raise InputError(
             f"{where} has format {data['format']}; this version reads format {FORMAT}, so upgrade autotune"
         )
-    return convert(data, Document, where).results
+    results = convert(data, Document, where).results
+    return _with_chip_paths(results, found_path, where) if isinstance(where, Path) else results
 
 
 def read_results(path: Path) -> list[Result]:
@@ -57,6 +82,8 @@ def job_of(result: Result, chip: str = "") -> Job:
     if result.kernel == HOST:
         raise InputError("it was tuned for the host CPU, and this needs a result for an Ascend chip")
     if not chip and result.chip_file and not os.path.exists(result.chip_file):
-        raise InputError(f"its chip file {result.chip_file} is not found from this folder; name it with --chip")
+        raise InputError(
+            f"its chip file {result.chip_file} is not found from the document's folder or this one; name it with --chip"
+        )
     loaded = load_chip(chip or result.chip_file or result.chip)
     return Job(result.problem, loaded, result.kernel, result.l2 or "cold", result.options or Options())
