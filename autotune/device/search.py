@@ -5,11 +5,9 @@ import socket
 import time
 from collections import Counter
 from importlib.metadata import version
-from pathlib import Path
 
 import msgspec
 
-from autotune.device import table
 from autotune.device.command import Command
 from autotune.device.ledger import Ledger, Run, study_name
 from autotune.device.locks import machine_lock
@@ -17,6 +15,7 @@ from autotune.device.pool import Pool
 from autotune.device.schedule import FINALISTS, REPEATS, Schedule, first_times, repeats_us
 from autotune.device.storage import open_storage
 from autotune.device.strategy import Strategy
+from autotune.device.table import Measurements
 from autotune.errors import InputError
 from autotune.job import Job
 from autotune.request import SearchOptions
@@ -36,8 +35,8 @@ log = logging.getLogger(__name__)
 class _Worker:
     """Runs what the schedule asks for, one command at a time on its device."""
 
-    def __init__(self, command: Command, ledger: Ledger, schedule: Schedule) -> None:
-        self.command, self.ledger, self.schedule = command, ledger, schedule
+    def __init__(self, command: Command, ledger: Ledger, schedule: Schedule, table: Measurements) -> None:
+        self.command, self.ledger, self.schedule, self.table = command, ledger, schedule, table
         self.failures, self.has_succeeded, self.last_failure = 0, False, ""
 
     def _measured(self, run: Run) -> Run:
@@ -55,7 +54,10 @@ class _Worker:
     def step(self) -> bool:
         """Whether there was anything left to run."""
         with machine_lock(f"device {self.command.device}"):
-            run = self.ledger.step(self.schedule.next_run, self._measured, self.command.limit_seconds)
+            try:
+                run = self.ledger.step(self.schedule.next_run, self._measured, self.command.limit_seconds)
+            finally:
+                self.table.add(self.ledger.name, self.ledger.runs)
         if self.failures >= GIVE_UP_AFTER:
             raise InputError(f"--measure: {self.failures} runs in a row failed. {self.last_failure}")
         return run is not None
@@ -113,8 +115,7 @@ def measured_search(
     if not 1 <= trials <= MAX_TRIALS:
         raise InputError(f"--trials is {trials}; with --measure it must be from 1 to {MAX_TRIALS}")
     command = Command(job, options.measure or "", options.measure_timeout, str(options.device))
-    if options.measurements is not None:
-        table.rows_in(Path(options.measurements))
+    table = Measurements(options.measurements, job)
     with open_storage(options.storage) as storage:
         listed = tune.candidates(job, space)
         name = study_name(job, space, ["measured", options.study or command.words])
@@ -122,11 +123,7 @@ def measured_search(
         if options.storage:
             log.info("The study %s has %d runs so far.", name, len(ledger.runs))
         schedule = Schedule(Strategy(Pool(job, space, listed.tilings, settings.seed)), trials)
-        try:
-            _Worker(command, ledger, schedule).finish(deadline, progress)
-        finally:
-            if options.measurements is not None:
-                table.add_rows(Path(options.measurements), job, name, ledger.runs)
+        _Worker(command, ledger, schedule, table).finish(deadline, progress)
     study = tune.study_record(listed, space, settings, list(first_times(ledger.runs).values()))
     return msgspec.structs.replace(_winner(job, schedule, ledger, settings.top), study=study)
 

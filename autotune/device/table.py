@@ -3,45 +3,75 @@
 import csv
 import io
 import os
+from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from autotune.device.ledger import Run
 from autotune.device.locks import machine_lock
+from autotune.device.table_text import TableText
 from autotune.errors import InputError
+from autotune.files.columns import SIZES
 from autotune.files.exports import Entry, entries_csv
-from autotune.files.samples import SIZES
-from autotune.files.tables import WORKBOOKS, column_key, csv_text, read_table
+from autotune.files.tables import WORKBOOKS, read_table
 from autotune.job import Job
-from autotune.outputs import check_writable, write_atomically
+from autotune.outputs import check_writable
 from autotune.search.judge import legality
-from autotune.tiling import CUBE_FIELDS
+from autotune.tiling import CUBE_FIELDS, Tiling
+
+_REQUIRED_COLUMNS = (*SIZES, *CUBE_FIELDS, "time_us")
 
 
-def rows_in(path: Path) -> list[dict[str, str]]:
-    """What the table holds already. Raises InputError if rows cannot be added to it."""
-    check_writable(path)
-    if path.suffix.lower() in WORKBOOKS:
-        raise InputError(f"--measurements writes CSV, and {path} names a workbook")
-    if not path.exists() or not path.stat().st_size:
-        return []
-    table = read_table(path, (*SIZES, *CUBE_FIELDS, "time_us"))
-    return [dict(zip(table.header, row.cells, strict=False)) for row in table.rows]
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """What changes with the file. A long table is read again only then."""
+    return (path.stat().st_size, path.stat().st_mtime_ns) if path.exists() else None
 
 
-def add_rows(path: Path, job: Job, study: str, runs: list[Run]) -> None:
-    """A row per run that gave a time, unless the table has that very row."""
-    entries = []
-    for run in (run for run in runs if run.time_us):
-        stored = msgspec.structs.replace(legality(job, run.tiling), name=study, measured_us=run.time_us)
-        entries.append(Entry(study, msgspec.structs.replace(job, options=stored.options), run.tiling, (), stored))
-    if not entries:
-        return
-    with machine_lock(os.path.realpath(path)):
-        old, new = rows_in(path), list(csv.DictReader(io.StringIO(entries_csv(entries))))
-        header = {column_key(name): name for row in (*new[:1], *old[:1]) for name in row}
-        keyed = ({column_key(name): cell for name, cell in row.items()} for row in (*old, *new))
-        cells = [tuple(row.get(key, "") for key in header) for row in keyed]
-        kept, known = cells[: len(old)], set(cells[: len(old)])
-        write_atomically(path, csv_text([header.values(), *kept, *(row for row in cells if row not in known)]))
+class Measurements:
+    """The table of --measurements, if there is one. Making it raises InputError if rows cannot be added."""
+
+    def __init__(self, file: str | None, job: Job) -> None:
+        self._path, self._job = None if file is None else Path(file), job
+        self._row = cache(self._row_of)
+        if self._path:
+            check_writable(self._path)
+            if self._path.suffix.lower() in WORKBOOKS:
+                raise InputError(f"--measurements writes CSV, and {file} names a workbook")
+            with machine_lock(os.path.realpath(self._path)):
+                self._read(self._path)
+            self._text.encoded(job.chip.file)  # the only cell that the table's encoding may lack letters for
+
+    def _read(self, path: Path) -> None:
+        has_text = path.exists() and path.stat().st_size
+        self._old_rows = read_table(path, _REQUIRED_COLUMNS).rows if has_text else []
+        self._held: Counter[tuple[str, ...]] | None = None  # counted once the new rows' columns are known
+        self._text = TableText(path, _REQUIRED_COLUMNS)
+        self._stamp = _stamp(path)
+
+    def _row_of(self, study: str, tiling: Tiling, time_us: float) -> dict[str, str]:
+        stored = msgspec.structs.replace(legality(self._job, tiling), name=study, measured_us=time_us)
+        entry = Entry(study, msgspec.structs.replace(self._job, options=stored.options), tiling, (), stored)
+        return next(csv.DictReader(io.StringIO(entries_csv([entry]))))
+
+    def add(self, study: str, runs: list[Run]) -> None:
+        """A row for each run that gave a time, less those that the table has from this worker or another."""
+        if not self._path or not (rows := [self._row(study, run.tiling, run.time_us) for run in runs if run.time_us]):
+            return
+        columns = list(rows[0])
+        with machine_lock(os.path.realpath(self._path)):
+            if self._stamp != _stamp(self._path):  # by another worker, or by a write that was cut short
+                self._read(self._path)
+            if self._held is None:
+                own_rows = (row for row in self._old_rows if row.get("name", str) == study)
+                self._held = Counter(tuple(row.get(name, str) or "" for name in columns) for row in own_rows)
+            seen, missing = Counter[tuple[str, ...]](), []
+            for row in rows:
+                seen[cells := tuple(row.values())] += 1
+                if seen[cells] > self._held[cells]:
+                    missing.append(row)
+            if missing:
+                self._text.add(missing)
+                self._held |= seen
+                self._stamp = _stamp(self._path)
