@@ -1,18 +1,14 @@
 """The library's entry point."""
 
-import operator
 import os
-from dataclasses import fields
 from typing import Any
 
-from autotune.errors import InputError, unknown
+from autotune.files.guard import guard, search_outputs
 from autotune.problem import Problem
-from autotune.request import ProblemOptions, SearchOptions, TargetOptions, take
+from autotune.request import ProblemOptions, SearchOptions, TargetOptions, checked_options, checked_sizes, take
 from autotune.result import Result
 from autotune.search.tune import Progress, Settings, search
 from autotune.space import load_space
-
-_GROUPS = (ProblemOptions, TargetOptions, SearchOptions)
 
 
 def run_search(
@@ -38,12 +34,8 @@ def tune(m: int, k: int, n: int, /, **options: Any) -> Result:
 
     `fix` also takes a mapping. Raises InputError for bad options, and VerdictError if no tiling is legal.
     """
-    options.setdefault("chip", os.environ.get("AUTOTUNE_CHIP", ""))
-    layout, target, effort = take(ProblemOptions, options), take(TargetOptions, options), take(SearchOptions, options)
-    if options:
-        raise unknown("option", next(iter(options)), (each.name for group in _GROUPS for each in fields(group)))
-    try:
-        sizes = [operator.index(size) for size in (m, k, n)]
-    except TypeError:
-        raise InputError(f"M, K and N must be whole numbers, not {m!r}, {k!r} and {n!r}") from None
-    return run_search(layout.problem(*sizes), target, effort)
+    given = {"chip": os.environ.get("AUTOTUNE_CHIP", ""), **checked_options(options)}
+    layout, target, effort = take(ProblemOptions, given), take(TargetOptions, given), take(SearchOptions, given)
+    problem = layout.problem(*checked_sizes(m, k, n))
+    guard(search_outputs(effort), [target.chip, effort.space])
+    return run_search(problem, target, effort)

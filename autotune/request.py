@@ -1,9 +1,13 @@
 """The options of a request, in groups. The command line and the library take the same ones."""
 
+import operator
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from autotune.errors import InputError
+from autotune.errors import InputError, unknown
 
 if TYPE_CHECKING:
     from autotune.job import Job
@@ -120,3 +124,69 @@ class SearchOptions:
 def take(group: type[Group], given: dict[str, Any]) -> Group:
     """Moves a group's options out of `given`."""
     return group(**{each.name: given.pop(each.name) for each in fields(group) if each.name in given})  # type: ignore[arg-type]
+
+
+def _flag(value: Any) -> bool:
+    if value not in (False, True):  # also 0, 1 and NumPy's; the text "0" would count as true
+        raise TypeError
+    return bool(value)
+
+
+def _whole(value: Any) -> int:
+    if str(value) in ("True", "False"):  # NumPy's too
+        raise TypeError
+    return int(value) if isinstance(value, str) else operator.index(value)
+
+
+def _text(value: Any) -> str:
+    if not isinstance(text := os.fspath(value), str) or b"\0" in os.fsencode(text):
+        raise TypeError
+    return str(text)
+
+
+def _pins(value: Any) -> list[str]:
+    if isinstance(value, Mapping):
+        return [f"{name}={_whole(number)}" for name, number in value.items()]
+    return [value] if isinstance(value, str) else [_text(each) for each in value]
+
+
+# By an option's name, or else by its type: what it takes, and how that becomes the command line's value.
+_CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
+    bool: ("True or False", _flag),
+    **dict.fromkeys((int, int | None), ("a whole number", _whole)),
+    **dict.fromkeys((float, float | None), ("a number of seconds", lambda value: float(str(value)))),
+    **dict.fromkeys((str, str | None), ("a string", _text)),
+    **dict.fromkeys(("chip", "space", "measurements", "storage"), ("a string or a path", _text)),
+    **dict.fromkeys(("dtype", "out_dtype"), ("a type's name", str)),  # NumPy's and PyTorch's types print as their names
+    "device": (
+        "a string or a whole number",
+        lambda value: _text(value) if isinstance(value, str) else str(_whole(value)),
+    ),
+    "fix": ('a mapping to whole numbers, or strings such as "baseM=128"', _pins),
+}
+
+
+def checked_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    """A caller's options, as the command line would give them. None leaves out one that has no default value."""
+    known = {each.name: each for group in (ProblemOptions, TargetOptions, SearchOptions) for each in fields(group)}
+    checked = {}
+    for name, value in options.items():
+        if name not in known:
+            raise unknown("option", name, known)
+        if value is None and known[name].default in (None, ""):
+            continue
+        wanted, convert = _CONVERSIONS.get(name) or _CONVERSIONS[known[name].type]
+        try:
+            checked[name] = convert(value)
+        except (TypeError, ValueError):
+            # A URL or a command may hold a password.
+            shown = f"this {type(value).__name__}" if name in ("storage", "measure") else repr(value)[:80]
+            raise InputError(f"{name} must be {wanted}, not {shown}") from None
+    return checked
+
+
+def checked_sizes(m: Any, k: Any, n: Any) -> list[int]:
+    with suppress(TypeError):
+        if not any(isinstance(size, str) for size in (m, k, n)):
+            return [_whole(size) for size in (m, k, n)]
+    raise InputError(f"M, K and N must be whole numbers, not {m!r}, {k!r} and {n!r}")
