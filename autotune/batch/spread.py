@@ -52,7 +52,10 @@ def _on_cluster(tasks: list[Task], address: str) -> Results:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask: install autotune's `cluster` extra, or `distributed`") from None
+        raise InputError(
+            "--scheduler needs Dask, the extra ascend-autotune[cluster]: "
+            'run `pip install ".[cluster]"` in a clone, or `pip install distributed`'
+        ) from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # or faults named below get a traceback too
     try:
         distributed.comm.resolve_address(address)  # a Client with a malformed address hangs when it is discarded

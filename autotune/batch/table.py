@@ -12,11 +12,20 @@ import msgspec
 from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
 from autotune.batch.task import Task, blank
 from autotune.errors import InputError
-from autotune.files.documents import document_yaml, entry_yaml, read_results, write_results
+from autotune.files.documents import (
+    as_stored,
+    document_yaml,
+    entry_yaml,
+    is_from_card,
+    measured_job,
+    read_results,
+    write_results,
+)
+from autotune.files.kinds import is_batch_table
 from autotune.files.shape_lists import Shape
 from autotune.kernels import findings, rule_ids
 from autotune.kernels.limits import ERROR
-from autotune.outputs import write_atomically
+from autotune.outputs import is_same_file, write_atomically
 from autotune.result import Result
 
 # A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
@@ -32,6 +41,8 @@ class Difference(NamedTuple):
 
 def _labelled(result: Result, shape: Shape) -> Result:
     chip_file = shape.job.chip.file or None if shape.job else None
+    if chip_file and result.chip_file and is_same_file(chip_file, result.chip_file):
+        chip_file = result.chip_file  # another spelling is no change
     return msgspec.structs.replace(
         result,
         name=shape.name,
@@ -103,8 +114,9 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
 class Table:
     """The result document at `path`, on its way to holding one current entry for each task."""
 
-    def __init__(self, path: Path, tasks: list[Task]) -> None:
+    def __init__(self, path: Path, tasks: list[Task], discards_measured: bool = False) -> None:
         self.path, self.tasks, self.stored = path, tasks, _stored(path)
+        self._measured = [] if discards_measured else list(filter(is_from_card, self.stored))
         self._blanks = [_labelled(blank(task.shape), task.shape) for task in tasks]
         self._pairs = _pair(self._blanks, self.stored)
         paired = set(self._pairs.values())
@@ -125,6 +137,21 @@ class Table:
     def _take(self, result: Result) -> None:
         for row in self._rows_of[fingerprint_of(result)]:
             self._current[row] = _labelled(result, self.tasks[row].shape)
+
+    def check_replaceable(self) -> None:
+        """Raises InputError if tuning would cost a result of another command, or a time from a card."""
+        if not is_batch_table(self.stored):
+            raise InputError(
+                f"-o {self.path} would overwrite a result of `search` or `check`; name another file, or remove it first"
+            )
+        timed = {measured_job(each) for each, task in zip(self._blanks, self.tasks, strict=True) if task.effort.measure}
+        if lost := [entry for entry in self._measured if measured_job(entry) not in timed]:
+            cure = "keep their rows, chip, kernel and --l2" if timed else "give the --measure that made them"
+            raise InputError(
+                f"{self.path} holds entries measured on a card, and this run would drop {len(lost):,}, starting with "
+                f"{lost[0].name or lost[0].problem.shapes}; "
+                f"{cure}, name another file with -o, or add --discard-measured"
+            )
 
     def to_tune(self) -> list[Task]:
         """One task for each problem that has no current entry."""
@@ -147,18 +174,21 @@ class Table:
     def _entries(self) -> list[Result]:
         """Until every row is current, old entries stay, so that a run that is cut short has lost nothing."""
         if len(self._current) == len(self.tasks):
-            return self.current()
-        by_row = {row: self.stored[index] for row, index in self._pairs.items()} | self._current
-        return [by_row[row] for row in sorted(by_row)] + self.extra
+            entries = self.current()
+        else:
+            by_row = {row: self.stored[index] for row, index in self._pairs.items()} | self._current
+            entries = [by_row[row] for row in sorted(by_row)] + self.extra
+        # A search that found no tiling brings no time to put in the old one's place.
+        timed = {measured_job(entry) for entry in entries if is_from_card(entry)}
+        return entries + [entry for entry in self._measured if measured_job(entry) not in timed]
 
     def _save(self) -> float:
         """Returns the seconds that the next save will take, at least."""
         if (entries := self._entries()) == self._saved:
             return 0
         as_json = self.path.suffix.lower() == ".json"
-        for entry in () if as_json else entries:
-            if id(entry) not in self._yaml_of:
-                self._yaml_of[id(entry)] = entry_yaml(entry)
+        new = [] if as_json else [entry for entry in entries if id(entry) not in self._yaml_of]
+        self._yaml_of.update(zip(map(id, new), map(entry_yaml, as_stored(new, self.path)), strict=True))
         start = perf_counter()
         if as_json:
             write_results(self.path, entries)
@@ -168,14 +198,14 @@ class Table:
         return perf_counter() - start
 
     def fill(self, results: Iterable[Result], progress: Callable[[int, int], None]) -> None:
-        """Takes in the results of `to_tune`. The first is saved at once, and the rest however the run ends."""
+        """Takes in the results of `to_tune`. The first and a card's are saved at once, and all however it ends."""
         next_save = 0.0
         progress(len(self._current), len(self.tasks))
         try:
             for result in results:
                 self._take(result)
                 progress(len(self._current), len(self.tasks))
-                if perf_counter() >= next_save:
+                if perf_counter() >= next_save or is_from_card(result):
                     next_save = WORK_PER_SAVE * self._save() + perf_counter()
         finally:
             self._save()

@@ -2,16 +2,16 @@
 
 import atexit
 import gc
-import io
 import logging
 import re
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from autotune.cli import access, batch, calibrate, check, chips, export, report, score, search, shapes
 from autotune.cli.groups import with_groups
+from autotune.cli.process import guard_streams, unwind_on_signals
 from autotune.errors import InputError, VerdictError
 
 app = typer.Typer(
@@ -55,25 +55,14 @@ def _root(
     """
 
 
-class _Output(io.FileIO):
-    """A reader that leaves early, as `head` does, must not turn the exit code into a verdict."""
-
-    def write(self, data: Any, /) -> int:
-        try:
-            return super().write(data)
-        except BrokenPipeError:
-            return len(data)
-
-
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:
         # The process is ours. Collecting among the many objects of Numba and Optuna, as they load and again at exit,
         # would take a fifth of a search's time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        sys.stdout = io.TextIOWrapper(
-            io.BufferedWriter(_Output(1, "w", closefd=False)), sys.stdout.encoding, line_buffering=True
-        )
+        guard_streams()
+        unwind_on_signals()
     log = logging.getLogger("autotune")
     log.handlers, log.level = [logging.StreamHandler()], logging.INFO
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # the locale may lack a name's letters
@@ -84,8 +73,8 @@ def main(arguments: list[str] | None = None) -> None:
     ]
     try:
         app(given, prog_name="autotune")
-    except (InputError, VerdictError) as error:
+    except (InputError, VerdictError, OSError) as error:  # the last from a full disk under a cache or a trial's files
         from autotune.views.terminal import printable
 
         print(f"Error: {printable(error)}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        sys.exit(1 if isinstance(error, VerdictError) else 2)

@@ -2,14 +2,21 @@ from typing import Annotated
 
 import typer
 
+from autotune.cli import completion
+
 
 def access(
     rows: Annotated[int, typer.Argument(metavar="ROWS")],
     columns: Annotated[int, typer.Argument(metavar="COLS")],
-    dtype: Annotated[str, typer.Option(metavar="TYPE", help="fp16, bf16, fp32, int8 or int32.")] = "fp32",
+    dtype: Annotated[
+        str, typer.Option(metavar="TYPE", help="fp16, bf16, fp32, int8 or int32.", autocompletion=completion.all_types)
+    ] = "fp32",
     cores: Annotated[int | None, typer.Option(metavar="N", help="Vector cores at work.", show_default="all")] = None,
     block_bytes: Annotated[int, typer.Option(metavar="BYTES", help="What a core copies in one round.")] = 16384,
-    chip: Annotated[str, typer.Option(metavar="NAME|FILE", envvar="AUTOTUNE_CHIP", help="The chip.")] = "ascend910b3",
+    chip: Annotated[
+        str,
+        typer.Option(metavar="NAME|FILE", envvar="AUTOTUNE_CHIP", help="The chip.", autocompletion=completion.chips),
+    ] = "ascend910b3",
 ) -> None:
     """Show same-address conflicts of an element-wise kernel under each split and order.
 

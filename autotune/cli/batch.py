@@ -1,3 +1,4 @@
+import os
 import sys
 from collections import Counter
 from contextlib import closing
@@ -8,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from autotune.cli.groups import AsJson
-from autotune.errors import InputError, VerdictError
+from autotune.errors import VerdictError
+from autotune.outputs import append, check_writable, is_same_file, write_atomically
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, option
 
 if TYPE_CHECKING:
@@ -39,6 +41,12 @@ def _tune(table: "Table", jobs: int, scheduler: str | None) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count or what == "tuned")
 
 
+def _is_step_summary(path: Path | None) -> bool:
+    """Whether it is the file that all commands of a step in GitHub Actions write to."""
+    shared = os.environ.get("GITHUB_STEP_SUMMARY")
+    return bool(path and shared and is_same_file(path, shared))
+
+
 def batch(
     shape_list: Annotated[
         Path, typer.Argument(metavar="LIST", help="CSV, TSV, xlsx, YAML, JSON, a result document or an msprof profile.")
@@ -51,6 +59,9 @@ def batch(
     effort: LeanSearchOptions,
     check: Annotated[bool, typer.Option("--check", help="Tune nothing; exit 1 unless FILE is current.")] = False,
     summary: Annotated[Path | None, typer.Option(metavar="FILE.md", help="Also write the summary as Markdown.")] = None,
+    discard_measured: Annotated[
+        bool, typer.Option("--discard-measured", help="Let this run replace or remove entries that a card timed.")
+    ] = False,
     columns: Annotated[str, typer.Option(metavar="M,K,N", help="The columns of a list that has no header.")] = "",
     jobs: Annotated[int, typer.Option("-j", "--jobs", min=1, metavar="N", help="Cores to tune on.")] = 1,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Tune on this Dask cluster.")] = None,
@@ -63,17 +74,27 @@ def batch(
     from autotune.batch.table import Table
     from autotune.batch.task import TaskMaker
     from autotune.files.documents import document_json
+    from autotune.files.guard import Output, guard, search_outputs
+    from autotune.files.kinds import SUMMARY, is_wholly_from_batch
     from autotune.files.shape_lists import read_shapes
-    from autotune.outputs import check_writable, write_atomically
     from autotune.views.batch import as_markdown, as_text, difference_summary, tuned_summary
     from autotune.views.terminal import printable
 
-    if summary and summary.resolve() in (shape_list.resolve(), output.resolve()):
-        raise InputError(f"--summary {summary} would overwrite the list or the table; name another file")
-    for path in filter(None, (summary, None if check else output)):
-        check_writable(path)
     task_of = TaskMaker(SearchOptions(**vars(effort)))
-    table = Table(output, [task_of(shape) for shape in read_shapes(shape_list, layout, target, columns, task_of.check)])
+    shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
+    inputs: list[str | Path] = [target.chip, effort.space, *(shape.target.chip for shape in shapes)]
+    if not (is_same_file(shape_list, output) and is_wholly_from_batch(output)):  # a table may be its own list
+        inputs.append(shape_list)
+    adds_summary = _is_step_summary(summary)
+    outputs = [Output("--summary", summary, None if adds_summary else SUMMARY), *search_outputs(effort)]
+    if check:
+        guard(outputs, [*inputs, output])
+    else:
+        guard([Output("-o", output), *outputs], inputs)
+        check_writable(output)
+    table = Table(output, [task_of(shape) for shape in shapes], discard_measured)
+    if not check:
+        table.check_replaceable()
     differences = list(table.differences()) if check else []
     if differences:
         counts = Counter(each.kind for each in differences)
@@ -82,7 +103,10 @@ def batch(
         outcome = f"{output} is up to date" if check else f"{output}: {_tune(table, jobs, scheduler)}"
     results = table.current()
     account = difference_summary(differences) if differences else tuned_summary(results)
-    if summary:
+    if summary and adds_summary:
+        # The empty line ends whatever block an earlier command left open.
+        append(summary, f"\n{as_markdown(outcome, account)}\n".encode())
+    elif summary:
         write_atomically(summary, as_markdown(outcome, account))
     if differences or not (check or as_json):
         print(as_text(account), end="", file=sys.stderr if as_json else sys.stdout, flush=True)

@@ -20,15 +20,17 @@ def calibrate(
     from collections import Counter
 
     from autotune.files.chips import chip_yaml
+    from autotune.files.guard import Output, guard
+    from autotune.files.kinds import FITTED_CHIP
     from autotune.files.samples import read_samples
-    from autotune.outputs import check_writable, write_atomically
+    from autotune.outputs import write_atomically
     from autotune.search.calibrate import MIN_ROWS, Evidence
     from autotune.search.judge import legality
     from autotune.views.accuracy import show_accuracy, show_fit
     from autotune.views.terminal import progress
 
-    check_writable(output)
     given, samples = read_samples(table, layout, target, timed=True)
+    guard([Output("-o", output, FITTED_CHIP)], [table, target.chip, *(each.job.chip.file for each in samples)])
     verdicts = (
         (row.place, legality(each.job, each.tiling).errors) for row, each in zip(given.rows, samples, strict=True)
     )

@@ -1,3 +1,4 @@
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -6,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from autotune.cli.groups import AsJson, SavedResult
+from autotune.cli.sizes import joined_sizes, parse_sizes
 from autotune.errors import InputError
 from autotune.request import ProblemOptions, TargetOptions
 
@@ -20,10 +22,7 @@ def _check_given(sizes: list[str], fields: list[str], layout: ProblemOptions, ta
     from autotune.search import judge
     from autotune.space import parse_fields
 
-    try:
-        m, k, n = map(int, sizes)
-    except ValueError:
-        raise InputError(f"expected FILE, or three whole numbers M K N, not {' '.join(sizes)}") from None
+    m, k, n = parse_sizes("check", sizes)
     if not fields:
         raise InputError("give the tiling to judge, as in --tiling baseM=128,baseN=256,baseK=64")
     if target.is_host():
@@ -131,11 +130,14 @@ def check(
 
     Example: autotune check tiling.bin --dtype fp16 --trans-b
     """
-    from autotune.cli.output import check_output, deliver
+    from autotune.cli.output import deliver
     from autotune.files.cube_tiling import is_cube_tiling
+    from autotune.files.guard import Output, guard
+    from autotune.files.kinds import DOCUMENT
 
-    check_output(output)
-    if len(what) > 1:
+    has_sizes = len(what) > 1 or (joined_sizes(what[0]) and not os.path.exists(what[0]))
+    guard([Output("-o", output, DOCUMENT)], [target.chip] if has_sizes else [target.chip, *what])
+    if has_sizes:
         results = [_check_given(what, tiling or [], layout, target)]
     elif tiling:
         raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")

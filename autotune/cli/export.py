@@ -1,10 +1,10 @@
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from autotune.cli import completion
 from autotune.errors import InputError, VerdictError, choose
 
 if TYPE_CHECKING:
@@ -41,16 +41,24 @@ def _export_bank(entries: "list[Entry]", root: Path, replace: bool) -> None:
     )
 
 
-def _export_file(entries: "list[Entry]", form: str, output: Path, namespace: str) -> None:
+def _export_file(entries: "list[Entry]", form: str, source: Path, output: Path, namespace: str) -> None:
     from autotune.files.exports import entries_csv, only_struct
+    from autotune.files.guard import Output, guard
     from autotune.files.header import header_text, kernel_notes
+    from autotune.files.kinds import EXPORTS
     from autotune.outputs import write_atomically
 
+    content: str | bytes
     if form == "bin":
-        write_atomically(output, only_struct(entries))
-        _say(*kernel_notes(entries[0]))  # the struct has no room for them
+        content = only_struct(entries)
     else:
-        write_atomically(output, header_text(entries, namespace) if form == "cpp" else entries_csv(entries))
+        content = header_text(entries, namespace) if form == "cpp" else entries_csv(entries)
+    problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
+    timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
+    guard([Output("-o", output, EXPORTS[form], timed)], [source, *(entry.job.chip.file for entry in entries)])
+    write_atomically(output, content)
+    if form == "bin":
+        _say(*kernel_notes(entries[0]))  # the struct has no room for them
     _say(f"Saved {output}")
 
 
@@ -62,6 +70,7 @@ def export(
             "--format",
             metavar="cpp|bin|bank|csv",
             help="For mdl and norm, a C++ header or one TCubeTiling; for matmulv3, a knowledge bank; for all, a table.",
+            autocompletion=completion.export_formats,
         ),
     ],
     output: Annotated[
@@ -73,9 +82,18 @@ def export(
     index: Annotated[
         list[int] | None, typer.Option(metavar="N", help="Take this result, counted from 0. Repeatable.")
     ] = None,
-    kernel: Annotated[str, typer.Option(metavar="NAME", help="Take only the results for this kernel.")] = "",
+    kernel: Annotated[
+        str,
+        typer.Option(metavar="NAME", help="Take only the results for this kernel.", autocompletion=completion.kernels),
+    ] = "",
     chip: Annotated[
-        str, typer.Option(metavar="NAME|FILE", help="Judge and export for this chip.", show_default="each result's")
+        str,
+        typer.Option(
+            metavar="NAME|FILE",
+            help="Judge and export for this chip.",
+            show_default="each result's",
+            autocompletion=completion.chips,
+        ),
     ] = "",
     namespace: Annotated[str, typer.Option(metavar="NAME", help="cpp: the header's namespace.")] = DEFAULT_NAMESPACE,
     replace: Annotated[
@@ -95,11 +113,9 @@ def export(
     ):
         if given and form != owner:
             raise InputError(f"{option} goes with --format {owner}")
-    if os.path.realpath(output) == os.path.realpath(file):
-        raise InputError(f"-o {output} would overwrite the results that it is made from; name another path")
     entries, left_out = read_entries(file, form, Selection(name or (), index or (), kernel), chip)
     _say(*(f"Left out {reason}" for reason in left_out))
     if form == "bank":
         _export_bank(entries, output, replace)
     else:
-        _export_file(entries, form, output, namespace)
+        _export_file(entries, form, file, output, namespace)

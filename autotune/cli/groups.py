@@ -2,17 +2,23 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from autotune.cli import completion
 from autotune.request import take
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result document as JSON, and nothing else.")]
 SavedResult = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save the result as YAML.")]
+
+
+def _option(field: Field[Any]) -> Any:
+    values = completion.for_option(field.name, field.metadata.get("metavar", ""))
+    return typer.Option("--" + field.name.replace("_", "-"), autocompletion=values, **field.metadata)
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -24,7 +30,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
             each.name,
             inspect.Parameter.KEYWORD_ONLY,
             default=each.default,
-            annotation=Annotated[each.type, typer.Option("--" + each.name.replace("_", "-"), **each.metadata)],
+            annotation=Annotated[each.type, _option(each)],
         )
         for group in groups.values()
         for each in fields(group)

@@ -3,8 +3,6 @@ from typing import Annotated
 
 import typer
 
-from autotune.errors import InputError
-
 
 def report(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A result document of search, check or batch.")],
@@ -15,14 +13,15 @@ def report(
     Example: autotune report best.yaml -o best.html
     """
     from autotune.files.documents import read_results
-    from autotune.outputs import check_writable, write_atomically
+    from autotune.files.guard import Output, guard
+    from autotune.files.kinds import PAGE
+    from autotune.outputs import write_atomically
 
-    check_writable(output)
     results = read_results(file)
-    if output.exists() and output.samefile(file):
-        raise InputError(f"the page would replace {file}, which it is drawn from; give -o another name")
 
     from autotune.views.report.page import page  # loads Numba, so bad input is refused first
 
-    write_atomically(output, page(results, file))
+    content = page(results, file)
+    guard([Output("-o", output, PAGE)], [file, *(result.chip_file or "" for result in results)])
+    write_atomically(output, content)
     typer.echo(f"Saved {output}", err=True)

@@ -55,16 +55,17 @@ def score(
     """
     import numpy as np
 
+    from autotune.files.guard import Output, guard
+    from autotune.files.kinds import SCORED_TABLE
     from autotune.files.samples import read_samples
     from autotune.files.tables import column_key, csv_text
-    from autotune.outputs import check_writable, write_atomically
+    from autotune.outputs import write_atomically
     from autotune.search.accuracy import Measured
     from autotune.views.accuracy import show_accuracy
     from autotune.views.terminal import progress
 
-    if output:
-        check_writable(output)
     given, samples = read_samples(table, layout, target)
+    guard([Output("-o", output, SCORED_TABLE)], [table, target.chip, *(each.job.chip.file for each in samples)])
     scores = []
     with progress("Scoring") as advance:
         for sample in samples:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from autotune.cli import completion
 from autotune.errors import InputError
 
 
@@ -14,7 +15,12 @@ def shapes(
         list[str], typer.Option(metavar="N,N,...", help="Tokens in one forward pass; each gives a set of rows.")
     ],
     tp: Annotated[int, typer.Option(min=1, metavar="N", help="Devices that tensor parallelism splits over.")] = 1,
-    dtype: Annotated[str, typer.Option(metavar="TYPE", help="Type of A and B.", show_default="the config's")] = "",
+    dtype: Annotated[
+        str,
+        typer.Option(
+            metavar="TYPE", help="Type of A and B.", show_default="the config's", autocompletion=completion.input_types
+        ),
+    ] = "",
     output: Annotated[
         Path | None,
         typer.Option("-o", "--output", metavar="LIST.csv", help="Where the list goes.", show_default="standard output"),
@@ -24,6 +30,8 @@ def shapes(
 
     Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv
     """
+    from autotune.files.guard import Output, guard
+    from autotune.files.kinds import SHAPE_LIST
     from autotune.files.model_configs import read_config, shape_rows
     from autotune.files.tables import csv_text
     from autotune.outputs import write_atomically
@@ -31,8 +39,7 @@ def shapes(
     words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):
         raise InputError(f"--tokens {','.join(tokens).strip()[:60]}: give whole numbers above 0, as in 1,16,4096")
-    if output and output.resolve() == config.resolve():
-        raise InputError(f"-o {output} would overwrite the config; name another file")
+    guard([Output("-o", output, SHAPE_LIST)], [config])
     text = csv_text(shape_rows(read_config(config, tp), list(dict.fromkeys(map(int, words))), dtype))
     if output:
         write_atomically(output, text)

@@ -41,6 +41,17 @@ def test_a_killed_run_resumes_to_the_same_bytes(folder, jobs):
     assert table.read_bytes() == (folder / "alone.yaml").read_bytes()
 
 
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_sigterm_ends_a_run_as_ctrl_c_does(folder, jobs):
+    table = folder / f"ended{jobs}.yaml"
+    process = start_batch(folder, *WORDS, table, "--jobs", jobs)
+    wait_for(table.exists)
+    process.terminate()
+    process.terminate()  # as `timeout` does
+    assert (process.communicate(timeout=60)[1], process.returncode) == ("", 143)
+    assert 0 < len(read_results(table)) < SHAPES
+
+
 def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(folder, tmp_path):
     distributed = pytest.importorskip("distributed")
     with (

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from autotune import textio
+from autotune import outputs, textio
 
 
 def test_search_explains_and_saves(autotune):
@@ -120,6 +120,14 @@ FILES = {
 @pytest.mark.parametrize(
     ("words", "said"),
     [
+        ("search 4096x1024x512", "autotune search 4096 1024 512"),
+        ("search 4096,1024,512", "autotune search 4096 1024 512"),
+        ("search 4096 x 1024 x 512", "autotune search 4096 1024 512"),
+        ("search 4096 4k 512", "M K N, not 4096 4k 512"),
+        ("search 4 4", "M K N"),
+        ("search", "M K N"),
+        ("check 64x32x16 --tiling baseM=16", "autotune check 64 32 16"),
+        ("check 64x32x16", "autotune check 64 32 16"),
         ("search 0 4 4", "M is 0"),
         ("search 4 -4 4", "K is -4"),
         ("search 4 4 2147483648", "2,147,483,647"),
@@ -172,15 +180,17 @@ def test_bad_input_gets_one_message(autotune, words, said):
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(autotune, monkeypatch):
-    Path("best.yaml").write_text("old")
+    autotune("search 32 32 32 --trials 0 -o best.yaml")
+    old = Path("best.yaml").read_text()
 
     def full(_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(textio.os, "fsync", full)
+    monkeypatch.setattr(outputs.os, "fsync", full)
     run = autotune("search 16 16 16 --trials 0 -o best.yaml")
     assert run.code == 2 and "No space left" in run.err
-    assert os.listdir() == ["best.yaml"] and Path("best.yaml").read_text() == "old"
+    assert os.listdir() == ["best.yaml"] and Path("best.yaml").read_text() == old
+    assert "A[16,16]" in run.out
 
 
 def test_ctrl_c_ends_cleanly(tmp_path):

@@ -65,7 +65,7 @@ def test_a_hang_is_ended_with_its_children(autotune):
     wait_until(lambda: is_gone(int(Path("child").read_text())))
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_child_outlives_the_search(autotune, ending):
     command = card(f"[ $(wc -l < runs.log) = 3 ] && {{ sleep 600 & echo $! > pid; mv pid child; wait; }}; {TIME}")
     words = [sys.executable, "-m", "autotune", *SEARCH.split(), "--measurements", "times.csv", "--measure", command]
@@ -76,8 +76,8 @@ def test_no_child_outlives_the_search(autotune, ending):
         search.send_signal(ending)
         assert "Traceback" not in search.communicate()[1]
     wait_until(lambda: is_gone(int(Path("child").read_text())))
-    if ending == signal.SIGINT:
-        assert search.returncode == 130 and len(Path("times.csv").read_text().splitlines()) == 3
+    assert search.returncode == (-ending if ending == signal.SIGKILL else 128 + ending)
+    assert len(Path("times.csv").read_text().splitlines()) == 3
 
 
 def test_words_reach_the_command_as_text(autotune):
