@@ -11,21 +11,21 @@ import chardet
 from autotune.errors import InputError
 from autotune.files.tables import MAX_TITLE_ROWS, column_key
 from autotune.outputs import append, write_atomically
-from autotune.textio import read_bytes, read_text
+from autotune.textio import read_bytes
 
 _SEPARATORS = ",;\t| "
 _BYTE_ORDER_MARK = "\ufeff"
 # With the byte order named, a mark is a character like any other, and is written back as it was.
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "gb18030", "cp1252")
+_UNICODE = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
-def _encoding_of(path: Path, data: bytes) -> str:
-    """The one that gives the text which the readers see."""
-    lines = read_text(path).lstrip(_BYTE_ORDER_MARK).splitlines()
-    for encoding in _ENCODINGS:
-        if data.decode(encoding, "replace").lstrip(_BYTE_ORDER_MARK).splitlines() == lines:
-            return encoding
-    return chardet.detect(data)["encoding"] or "utf-8"
+def _encoding_of(data: bytes) -> str:
+    if marked := [each for each in _UNICODE if data.startswith(_BYTE_ORDER_MARK.encode(each))]:
+        return marked[0]
+    if data.isascii() and b"\0" not in data:
+        return "utf-8"
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=(*_UNICODE, "gb18030", "cp1252"))
+    return found["encoding"] or "utf-8"
 
 
 def _column_keys(line: str, separator: str) -> list[str]:
@@ -43,10 +43,11 @@ class TableText:
         self._ends_midline = False
         if not (data := read_bytes(path) if path.exists() else b""):
             return
-        self._encoding = _encoding_of(path, data)
+        self._encoding = _encoding_of(data)
         lines, wanted = self._lines(data), set(map(column_key, required))
-        filled = [line for line in lines if line.strip(_SEPARATORS + "\r\n")]
-        for separator, line in product(_SEPARATORS, filled[:MAX_TITLE_ROWS]):
+        # A comment is the header only for want of another.
+        top = sorted(lines[:MAX_TITLE_ROWS], key=lambda line: line.lstrip(_BYTE_ORDER_MARK + " ").startswith("#"))
+        for line, separator in product(top, _SEPARATORS):
             header = line.rstrip("\r\n")
             if wanted <= set(keys := _column_keys(header, separator)):
                 self._keys, self._separator, self._line_end = keys, separator, line[len(header) :] or "\n"

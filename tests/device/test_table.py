@@ -23,7 +23,8 @@ def held(path):
 
 @pytest.mark.parametrize("separator", ",;\t| ")
 @pytest.mark.parametrize(
-    ("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("gb18030", "\n")]
+    ("encoding", "line_end"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\n"), ("gb18030", "\n")],
 )
 def test_a_users_table_keeps_its_form(tmp_path, separator, encoding, line_end):
     cells = {"Time_us": 70, "m": 256, "k": 1024, "n": 512, **TILING.fields(), "note": "第一次测量"}
