@@ -39,7 +39,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"autotune {version('autotune')}")
+        print(f"autotune {version('ascend-autotune')}")
         raise typer.Exit
 
 

@@ -133,5 +133,5 @@ def stored_search(
 ) -> Result:
     """The plain search, which does not repeat a backend trial that the storage holds."""
     with open_storage(options.storage) as storage:
-        ledger = Ledger(storage, study_name(job, space, ["predicted", version("autotune"), options.study]))
+        ledger = Ledger(storage, study_name(job, space, ["predicted", version("ascend-autotune"), options.study]))
         return tune.search(job, space, settings, progress, ledger.remembered)
