@@ -33,7 +33,7 @@ def compiled_by_address(generate: Callable[..., None]) -> Callable[[Any], int]:
         def locate() -> int:
             return _define(name)
 
-        locate.__qualname__ = name  # a cache file of its own, so that processes do not race for a shared index
+        locate.__qualname__ = name  # by which the cache tells the variants apart
         _KEPT_ALIVE.append(dispatcher := compiled()(locate))
         return dispatcher()
 
