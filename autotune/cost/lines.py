@@ -8,6 +8,7 @@ from autotune.arrays import Array
 
 LINE_BYTES = 512
 LINE_BITS = 9
+_ONE_BITS = np.array([size.bit_count() for size in range(LINE_BYTES)])  # NumPy 1 has no bitwise_count
 
 
 def row_cost(start: Array, length: Array) -> tuple[Array, Array]:
@@ -15,7 +16,7 @@ def row_cost(start: Array, length: Array) -> tuple[Array, Array]:
     head = np.minimum(length, -start % LINE_BYTES)
     whole_lines, tail = np.divmod(length - head, LINE_BYTES)
     lines = whole_lines + (head > 0) + (tail > 0)
-    return lines, whole_lines + np.bitwise_count(head) + np.bitwise_count(tail)
+    return lines, whole_lines + _ONE_BITS.take(head) + _ONE_BITS.take(tail)
 
 
 @cache
@@ -47,7 +48,7 @@ def alignment_bits(*strides: Array) -> Array:
     bits: Array = LINE_BYTES
     for stride in strides:
         bits = bits | np.asarray(stride, np.int64)
-    return np.bitwise_count((bits & -bits) - 1).astype(np.int64)
+    return _ONE_BITS.take((bits & -bits) - 1)
 
 
 def cost_per_row(start: Array, length: Array, pitch_bytes: int) -> Array:

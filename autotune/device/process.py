@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import IO, NamedTuple
 
 from autotune.errors import InputError
@@ -27,9 +28,11 @@ class Finished(NamedTuple):
 
 @contextmanager
 def _started(words: list[str], out: IO[bytes], err: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(_GUARD, stdin=subprocess.PIPE, process_group=0) as guard:
+    # Popen has `process_group` only from Python 3.11 on.
+    with subprocess.Popen(_GUARD, stdin=subprocess.PIPE, preexec_fn=os.setpgrp) as guard:
+        join_group = partial(os.setpgid, 0, guard.pid)
         try:
-            process = subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=out, stderr=err, process_group=guard.pid)
+            process = subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=out, stderr=err, preexec_fn=join_group)
         except OSError as error:
             raise InputError(f"--measure: cannot run {words[0]}: {error.strerror}") from None
         try:

@@ -17,7 +17,7 @@ from autotune.errors import InputError
 from autotune.outputs import check_writable
 
 CONNECT_SECONDS = 10
-ADVISORY_LOCK = int.from_bytes(b"autotune")
+ADVISORY_LOCK = int.from_bytes(b"autotune", "big")
 _JOURNAL_START = b'{"op_code":'
 _URL_FORM = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any @ or ? in the password percent-encoded"
 

@@ -44,13 +44,19 @@ def vector_unit(triple: str, features: str) -> tuple[int, int]:
     present = features.split(",")
     if "+avx512f" in present:
         return 16, 32
-    return (8, 16) if "+avx" in present else (4, 32 if triple.startswith("aarch64") else 16)
+    return (8, 16) if "+avx" in present else (4, 32 if triple.startswith(("aarch64", "arm64")) else 16)
+
+
+def usable_cores() -> set[int]:
+    if hasattr(os, "sched_getaffinity"):
+        return os.sched_getaffinity(0)
+    return set(range(os.cpu_count() or 1))  # macOS has no affinity masks
 
 
 @cache
 def this_cpu() -> Cpu:
     """Vectors are those that Numba compiles for, so NUMBA_CPU_NAME and NUMBA_CPU_FEATURES hold here too."""
     triple, model, features = cpu_target.target_context.codegen().magic_tuple()
-    cores = os.sched_getaffinity(0)
+    cores = usable_cores()
     caches = cache_bytes(Path(f"/sys/devices/system/cpu/cpu{min(cores)}"))
     return Cpu(model, len(cores), *vector_unit(triple, features), *caches)

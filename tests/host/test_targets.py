@@ -51,6 +51,7 @@ def test_vector_unit():
     assert vector_unit("x86_64-linux", "+avx,+avx2,-avx512f") == (8, 16)
     assert vector_unit("x86_64-linux", "+sse2,-avx") == (4, 16)
     assert vector_unit("aarch64-linux", "+neon") == (4, 32)
+    assert vector_unit("arm64-apple-darwin", "") == (4, 32)
 
 
 def test_cache_sizes_skip_the_instruction_cache_and_fill_in_a_missing_level(tmp_path):
@@ -59,3 +60,8 @@ def test_cache_sizes_skip_the_instruction_cache_and_fill_in_a_missing_level(tmp_
         for name, text in zip(("level", "type", "size"), entry, strict=True):
             (folder / name).write_text(text + "\n")
     assert cache_bytes(tmp_path) == [48 << 10, 2 << 20, 8 << 20]
+
+
+def test_a_system_without_affinity_masks_uses_every_core(monkeypatch):
+    monkeypatch.delattr(os, "sched_getaffinity", raising=False)
+    assert this_cpu.__wrapped__().cores == os.cpu_count()
