@@ -10,6 +10,13 @@ from autotune.cli import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOW_MODULES = {"test_manual", "test_report_browser", "test_spread", "test_strategy", "test_targets", "test_tune"}
+
+
+def pytest_itemcollected(item):
+    if item.path.stem in SLOW_MODULES:
+        item.add_marker("slow")
+
 
 class Run(NamedTuple):
     code: int
