@@ -55,7 +55,7 @@ class TargetOptions:
     )
     kernel: str = option("mdl", "The Matmul API's mdl or norm template, or the matmulv3 operator.", metavar="NAME")
     l2: str = option("cold", "cold: the inputs come from HBM, as a model's weights do.", metavar="cold|warm")
-    split_k: bool = option(False, "The kernel zeroes C and adds atomically, so K may be split.")
+    split_k: bool = option(False, "The kernel adds atomically to a C zeroed before its launch, so K may be split.")
     unit_flag: bool = option(False, "The kernel sets enUnitFlag.")
     k_stagger: bool = option(False, "The kernel sets enableKdimReorderLoad.")
     static_tiling: bool = option(False, "The kernel has a compile-time tiling.")

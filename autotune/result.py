@@ -15,6 +15,12 @@ NO_TILING = "NO-TILING"  # the error of an entry for which no tiling is legal
 class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A part of the document. What is unknown or empty is left out."""
 
+    def __post_init__(self) -> None:
+        # msgspec knows a default by identity, and Python 3.10 has more than one empty tuple.
+        for name in self.__struct_fields__:
+            if isinstance(value := getattr(self, name), tuple) and not value:
+                msgspec.structs.force_setattr(self, name, ())
+
 
 class Finding(Record, frozen=True, kw_only=True):
     """A broken rule, with its numbers."""

@@ -3,7 +3,7 @@
 Usage: python benchmarks/fuzz.py [SECONDS_PER_READER [SEED [READER ...]]]
 """
 
-import contextlib
+import os
 import resource
 import signal
 import sys
@@ -46,7 +46,8 @@ def fuzz(name, sample, seconds, seed):
 def main(seconds=120, seed=0, *names):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     signal.signal(signal.SIGALRM, time_out)
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
         samples = write_samples()
         rows = [fuzz(name, samples[name], int(seconds), int(seed)) for name in names or READERS]
     print_table("Fuzzing", ["reader", "exit 0", "exit 1", "exit 2", "kinds of failure", "slowest s"], rows)

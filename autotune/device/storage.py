@@ -115,9 +115,7 @@ class Postgres(Storage):
         try:
             self._engine = create_engine(self._url, poolclass=NullPool)
         except ImportError:
-            raise InputError(
-                "--storage: PostgreSQL needs a driver: install autotune's `postgres` extra, or `psycopg[binary]`"
-            ) from None
+            raise InputError("--storage: PostgreSQL needs a driver; run `pip install 'psycopg[binary]'`") from None
         except exc.ArgumentError:
             raise InputError(f"--storage: cannot read the URL; write {_URL_FORM}") from None
 

@@ -1,15 +1,15 @@
 format: 1
 results:
-- name: q_a
+- name: qkv_a
   count: 61
-  problem: {M: 1, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  problem: {M: 1, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
   chip: ascend910b3
   kernel: mdl
   l2: cold
   tiling:
     usedCoreNum: 20
     singleCoreM: 1
-    singleCoreN: 77
+    singleCoreN: 106
     singleCoreK: 7168
     baseM: 16
     baseN: 64
@@ -25,23 +25,24 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 22.7
-  times_for: 903ce46b
+  predicted_us: 28.84
+  times_for: ae79ca08
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 150, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 106',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 204, parts: 2}
   prediction:
     counts: backend
     expected_error: 0.1
-    share_of_peak: 0.003
+    share_of_peak: 0.004
     limit: gm_to_l1
-    pipes_us: {cube: 2.18, l1_to_l0: 7.53, gm_to_l1: 16.37, write_out: 0.39, scalar: 5.4, hbm: 15.22, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 9.32, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 2.68, l1_to_l0: 9.52, gm_to_l1: 21.95, write_out: 0.39, scalar: 5.4, hbm: 20.92, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.3, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
-    hbm_bytes: 22000000
-  fingerprint: fc45f7d48af3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-41952829aeee
+    hbm_bytes: 30300000
+  fingerprint: 28beda290a44-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-24e7e1e4c1cf
 - name: q_b
   count: 61
   problem: {M: 1, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -71,8 +72,9 @@ results:
   times_for: 4f470b42
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 154',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 300, parts: 2}
   prediction:
     counts: backend
@@ -84,50 +86,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9440000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1df26d5069b4
-- name: kv_a
-  count: 61
-  problem: {M: 1, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 1
-    singleCoreN: 29
-    singleCoreK: 7168
-    baseM: 16
-    baseN: 32
-    baseK: 256
-    stepM: 1
-    stepN: 1
-    stepKa: 28
-    stepKb: 4
-    depthA1: 28
-    depthB1: 8
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 2
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 12.3
-  times_for: 36f3eb80
-  errors: []
-  cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: whole, outputs: 576}
-  prediction:
-    counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.002
-    limit: gm_to_l1
-    pipes_us: {cube: 0.97, l1_to_l0: 3.27, gm_to_l1: 6.46, write_out: 0.19, scalar: 2.74, hbm: 5.71, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.02, l2_misses: 3.28, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 20.0, B: 1.0}
-    hbm_bytes: 8270000
-    outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 87f7f34861e0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ffa6a3decd18
+  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0b1ca360b485
 - name: kv_b
   count: 61
   problem: {M: 1, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -157,8 +116,9 @@ results:
   times_for: 7c8a7074
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 4096}
   prediction:
     counts: backend
@@ -170,7 +130,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4200000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1b053bfc17b2
+  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e5020a9f3ea0
 - name: o
   count: 61
   problem: {M: 1, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -200,8 +160,9 @@ results:
   times_for: a9c40053
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 450, parts: 2}
   prediction:
     counts: backend
@@ -212,7 +173,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.69, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f1c17f596f53
+  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a543b71e9494
 - name: gate_up
   count: 3
   problem: {M: 1, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -242,8 +203,9 @@ results:
   times_for: 9b7e652b
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 231',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 450, parts: 2}
   prediction:
     counts: backend
@@ -254,7 +216,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 30.41, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66100000
-  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-68cebc42b6e7
+  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1307d978dc1d
 - name: down
   count: 3
   problem: {M: 1, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -284,8 +246,9 @@ results:
   times_for: 263af031
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 450, parts: 2}
   prediction:
     counts: backend
@@ -296,7 +259,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.4, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33000000
-  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e4213c6f011a
+  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-cb16c9c70e12
 - name: router
   count: 58
   problem: {M: 1, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -326,8 +289,9 @@ results:
   times_for: f4f4303c
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 13',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 256}
   prediction:
     counts: backend
@@ -339,7 +303,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f627daffa8ad
+  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5696c54c47b4
 - name: expert_gate_up
   count: 464
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -369,8 +333,9 @@ results:
   times_for: 89d8ce58
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 512}
   prediction:
     counts: backend
@@ -382,7 +347,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
 - name: expert_down
   count: 464
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -412,8 +377,9 @@ results:
   times_for: 83f9a3c1
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 7168}
   prediction:
     counts: backend
@@ -425,7 +391,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
 - name: shared_gate_up
   count: 58
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -455,8 +421,9 @@ results:
   times_for: 89d8ce58
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 512}
   prediction:
     counts: backend
@@ -468,7 +435,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
 - name: shared_down
   count: 58
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -498,8 +465,9 @@ results:
   times_for: 83f9a3c1
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 7168}
   prediction:
     counts: backend
@@ -511,7 +479,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
 - name: lm_head
   count: 1
   problem: {M: 1, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -541,8 +509,9 @@ results:
   times_for: 9575f38f
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 808',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 104, parts: 1}
   prediction:
     counts: backend
@@ -553,49 +522,50 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 105.42, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7f10784a5a83
-- name: q_a
+  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-dd0e9ad321e3
+- name: qkv_a
   count: 61
-  problem: {M: 16, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  problem: {M: 16, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
   chip: ascend910b3
   kernel: mdl
   l2: cold
   tiling:
     usedCoreNum: 20
     singleCoreM: 16
-    singleCoreN: 77
+    singleCoreN: 106
     singleCoreK: 7168
     baseM: 16
-    baseN: 32
-    baseK: 512
+    baseN: 64
+    baseK: 256
     stepM: 1
     stepN: 1
-    stepKa: 14
+    stepKa: 28
     stepKb: 4
-    depthA1: 14
+    depthA1: 28
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 24.61
-  times_for: 95a8e5c8
+  predicted_us: 30.62
+  times_for: 663ba0c3
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 1376, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 106',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 3264, parts: 2}
   prediction:
     counts: backend
     expected_error: 0.1
-    share_of_peak: 0.049
+    share_of_peak: 0.054
     limit: gm_to_l1
-    pipes_us: {cube: 1.95, l1_to_l0: 7.64, gm_to_l1: 18.3, write_out: 1.18, scalar: 4.32, hbm: 15.36, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.16, conflicts: 0.12, l2_misses: 9.8, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 2.68, l1_to_l0: 9.52, gm_to_l1: 24.06, write_out: 0.67, scalar: 5.4, hbm: 21.07, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 0.14, conflicts: 0.11, l2_misses: 13.88, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
-    hbm_bytes: 22200000
-  fingerprint: f2377bf0b396-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8dda91353b4b
+    hbm_bytes: 30500000
+  fingerprint: 9c947478df64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce97d3a2c7f2
 - name: q_b
   count: 61
   problem: {M: 16, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -625,8 +595,9 @@ results:
   times_for: 0f0ce8f2
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 154',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 2752, parts: 2}
   prediction:
     counts: backend
@@ -638,50 +609,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f7e68e8a600a
-- name: kv_a
-  count: 61
-  problem: {M: 16, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 16
-    singleCoreN: 29
-    singleCoreK: 7168
-    baseM: 16
-    baseN: 32
-    baseK: 256
-    stepM: 1
-    stepN: 1
-    stepKa: 28
-    stepKb: 4
-    depthA1: 28
-    depthB1: 8
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 2
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 14.45
-  times_for: 5af94525
-  errors: []
-  cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 864, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.031
-    limit: gm_to_l1
-    pipes_us: {cube: 0.97, l1_to_l0: 3.27, gm_to_l1: 8.57, write_out: 0.36, scalar: 2.74, hbm: 5.86, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.18, conflicts: 0.13, l2_misses: 4.2, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 20.0, B: 1.0}
-    hbm_bytes: 8490000
-    outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 0bb41cf9b8bd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-520aba058165
+  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7bd5e04acaf3
 - name: kv_b
   count: 61
   problem: {M: 16, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -711,8 +639,9 @@ results:
   times_for: eb43e5b9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 65536}
   prediction:
     counts: backend
@@ -724,7 +653,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4210000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-cf577c74200f
+  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1dbd482cd224
 - name: o
   count: 61
   problem: {M: 16, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -754,8 +683,9 @@ results:
   times_for: bc13993d
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 7200, parts: 2}
   prediction:
     counts: backend
@@ -766,7 +696,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.03, l2_misses: 13.82, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4130453da4d6
+  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-8a94d74a0eeb
 - name: gate_up
   count: 3
   problem: {M: 16, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -796,8 +726,9 @@ results:
   times_for: 7c0b5a9c
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 231',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 7200, parts: 2}
   prediction:
     counts: backend
@@ -808,7 +739,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.1, l2_misses: 30.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66300000
-  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5ff5c6ec8122
+  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-b06cc4d226d1
 - name: down
   count: 3
   problem: {M: 16, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -838,8 +769,9 @@ results:
   times_for: 2c35955f
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 7200, parts: 2}
   prediction:
     counts: backend
@@ -850,7 +782,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.04, l2_misses: 15.55, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33100000
-  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6b51b8055207
+  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a9d7a29399d
 - name: router
   count: 58
   problem: {M: 16, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -880,8 +812,9 @@ results:
   times_for: 3b989b6d
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 13',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 4096}
   prediction:
     counts: backend
@@ -893,7 +826,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3900000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-c1bb32248bc7
+  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1c87b8b83989
 - name: expert_gate_up
   count: 7424
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -923,8 +856,9 @@ results:
   times_for: 89d8ce58
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 512}
   prediction:
     counts: backend
@@ -936,7 +870,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d92520c7a4a6
+  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
 - name: expert_down
   count: 7424
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -966,8 +900,9 @@ results:
   times_for: 83f9a3c1
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 7168}
   prediction:
     counts: backend
@@ -979,7 +914,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-d043eeef5fdc
+  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
 - name: shared_gate_up
   count: 58
   problem: {M: 16, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1009,8 +944,9 @@ results:
   times_for: 2db36927
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 8192}
   prediction:
     counts: backend
@@ -1022,7 +958,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7570000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-291629ec8955
+  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c1c4c54855e5
 - name: shared_down
   count: 58
   problem: {M: 16, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1052,8 +988,9 @@ results:
   times_for: 376d1a8a
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 19) * 384',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 114688}
   prediction:
     counts: backend
@@ -1065,7 +1002,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-38a4f1330bb9
+  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-945f711e6098
 - name: lm_head
   count: 1
   problem: {M: 16, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1095,8 +1032,9 @@ results:
   times_for: 8d68b63e
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 808',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 1664, parts: 1}
   prediction:
     counts: backend
@@ -1107,50 +1045,51 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 106.06, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-21a5978e6014
-- name: q_a
+  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-31683a528afb
+- name: qkv_a
   count: 61
-  problem: {M: 64, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  problem: {M: 64, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
   chip: ascend910b3
   kernel: mdl
   l2: cold
   tiling:
     usedCoreNum: 20
     singleCoreM: 64
-    singleCoreN: 77
+    singleCoreN: 106
     singleCoreK: 7168
     baseM: 64
-    baseN: 80
+    baseN: 112
     baseK: 128
     stepM: 1
     stepN: 1
-    stepKa: 6
-    stepKb: 12
-    depthA1: 12
-    depthB1: 12
+    stepKa: 5
+    stepKb: 5
+    depthA1: 10
+    depthB1: 10
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 33.7
-  times_for: 0578c933
+  predicted_us: 39.45
+  times_for: 5ad551fb
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 9600, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 106',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 13056, parts: 2}
   prediction:
     counts: backend
     expected_error: 0.13
-    share_of_peak: 0.142
+    share_of_peak: 0.167
     limit: gm_to_l1
-    pipes_us: {cube: 5.92, l1_to_l0: 8.52, gm_to_l1: 25.32, write_out: 2.17, scalar: 5.31, hbm: 15.84, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.95, conflicts: 0.6, l2_misses: 11.35, tails_and_idle_cores: 0.01}
+    pipes_us: {cube: 7.91, l1_to_l0: 10.52, gm_to_l1: 31.75, write_out: 1.39, scalar: 6.06, hbm: 21.54, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 1.14, conflicts: 0.62, l2_misses: 18.36, tails_and_idle_cores: 0.02}
     cores_on_a_line: {A: 20.0, B: 1.0}
-    hbm_bytes: 22900000
+    hbm_bytes: 31200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 755ab4820b20-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-9cf35907bce5
+  fingerprint: 69d17e40339d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d469b091360f
 - name: q_b
   count: 61
   problem: {M: 64, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1180,8 +1119,9 @@ results:
   times_for: 10b97d37
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 154',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 11008, parts: 2}
   prediction:
     counts: backend
@@ -1193,49 +1133,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9630000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b0865e652d16
-- name: kv_a
-  count: 61
-  problem: {M: 64, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 32
-    singleCoreN: 58
-    singleCoreK: 7168
-    baseM: 32
-    baseN: 64
-    baseK: 256
-    stepM: 1
-    stepN: 1
-    stepKa: 3
-    stepKb: 6
-    depthA1: 6
-    depthB1: 12
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 2
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 21.68
-  times_for: 7995fba1
-  errors: []
-  cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 3584, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.083
-    limit: gm_to_l1
-    pipes_us: {cube: 2.46, l1_to_l0: 5.76, gm_to_l1: 15.26, write_out: 0.66, scalar: 3.32, hbm: 6.34, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.45, conflicts: 0.13, l2_misses: 6.88, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 10.0, B: 2.0}
-    hbm_bytes: 9180000
-  fingerprint: 58dd455b1057-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b9d717029bed
+  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-420b905079e5
 - name: kv_b
   count: 61
   problem: {M: 64, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1265,8 +1163,9 @@ results:
   times_for: 5034e19b
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 16 blocks, on a grid of 1 along M x 16 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 16) * 256',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: whole, outputs: 262144}
   prediction:
     counts: backend
@@ -1278,7 +1177,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4260000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-71f87f85e5f6
+  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-54e98895a5e7
 - name: o
   count: 61
   problem: {M: 64, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1308,8 +1207,9 @@ results:
   times_for: e283198c
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 20608, parts: 2}
   prediction:
     counts: backend
@@ -1321,7 +1221,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-350ac1018723
+  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-830d770bb97d
 - name: gate_up
   count: 3
   problem: {M: 64, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1351,8 +1251,9 @@ results:
   times_for: 4f3f67a3
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 231',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 28800, parts: 2}
   prediction:
     counts: backend
@@ -1363,7 +1264,7 @@ results:
     costs_us: {alignment: 1.5, conflicts: 0.65, l2_misses: 34.98, tails_and_idle_cores: 0.02}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 67000000
-  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-517f50cd7f5f
+  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-726cabdd69a0
 - name: down
   count: 3
   problem: {M: 64, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1393,8 +1294,9 @@ results:
   times_for: f9dbc2de
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 28800, parts: 2}
   prediction:
     counts: backend
@@ -1405,7 +1307,7 @@ results:
     costs_us: {alignment: 0.62, conflicts: 0.15, l2_misses: 14.48, tails_and_idle_cores: 0.01}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33300000
-  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-933e9e0cf700
+  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-271ad45804d1
 - name: router
   count: 58
   problem: {M: 64, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1435,8 +1337,9 @@ results:
   times_for: 191f6842
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 32, column (i / 2 % 10) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 16384}
   prediction:
     counts: backend
@@ -1448,7 +1351,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 4590000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7c4568b5f8b0
+  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e7a526568ed9
 - name: expert_gate_up
   count: 14848
   problem: {M: 2, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1478,8 +1381,9 @@ results:
   times_for: 5a5d58ad
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 2, column (i / 1 % 20) * 26',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 1024}
   prediction:
     counts: backend
@@ -1491,7 +1395,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7370000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bd1a890d1ea6
+  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-20906a95191f
 - name: expert_down
   count: 14848
   problem: {M: 2, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1521,8 +1425,9 @@ results:
   times_for: 454783e3
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 18 blocks, on a grid of 1 along M x 18 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 2, column (i / 1 % 18) * 399',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 14336}
   prediction:
     counts: backend
@@ -1534,7 +1439,7 @@ results:
     cores_on_a_line: {A: 18.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-85ec63672cd7
+  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c145b7ef86c8
 - name: shared_gate_up
   count: 58
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1564,8 +1469,9 @@ results:
   times_for: 09d0fffa
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 32, column (i / 2 % 10) * 52',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 32768}
   prediction:
     counts: backend
@@ -1576,7 +1482,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6cd811ec44f1
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d2d174fe039c
 - name: shared_down
   count: 58
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1606,8 +1512,9 @@ results:
   times_for: 51905ce9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 19) * 384',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 458752}
   prediction:
     counts: backend
@@ -1619,7 +1526,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4e96c0cabc90
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce33dbb182e2
 - name: lm_head
   count: 1
   problem: {M: 64, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1649,8 +1556,9 @@ results:
   times_for: f10627f1
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 808',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 51712, parts: 1}
   prediction:
     counts: backend
@@ -1662,4 +1570,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 234000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bb59205be835
+  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-11b4a154d38b

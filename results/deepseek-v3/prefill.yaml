@@ -1,18 +1,18 @@
 format: 1
 results:
-- name: q_a
+- name: qkv_a
   count: 61
-  problem: {M: 2048, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  problem: {M: 2048, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
   chip: ascend910b3
   kernel: mdl
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 224
-    singleCoreN: 768
+    singleCoreM: 512
+    singleCoreN: 423
     singleCoreK: 7168
-    baseM: 112
-    baseN: 256
+    baseM: 128
+    baseN: 224
     baseK: 64
     stepM: 1
     stepN: 1
@@ -25,24 +25,25 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 224.0
-  times_for: 3fc69fc1
+  predicted_us: 298.0
+  times_for: 764ff606
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 423',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 215808, parts: 2}
   prediction:
     counts: backend
     expected_error: 0.13
-    share_of_peak: 0.683
+    share_of_peak: 0.706
     limit: gm_to_l1
-    pipes_us: {cube: 178.54, l1_to_l0: 135.15, gm_to_l1: 216.28, write_out: 2.97, scalar: 69.25, hbm: 35.76, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 5.66, l2_misses: 33.42, tails_and_idle_cores: 0.39}
-    cores_on_a_line: {A: 2.0, B: 8.9}
-    hbm_bytes: 51500000
+    pipes_us: {cube: 230.08, l1_to_l0: 164.27, gm_to_l1: 282.09, write_out: 21.48, scalar: 92.33, hbm: 41.78, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 8.34, conflicts: 4.1, l2_misses: 48.66, tails_and_idle_cores: 0.24}
+    cores_on_a_line: {A: 5.0, B: 4.0}
+    hbm_bytes: 59900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3cdf07f828d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4430447ed07a
+  fingerprint: d67224a41b08-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a9e07cd1c615
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -72,8 +73,9 @@ results:
   times_for: b60aa52b
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 640',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -84,50 +86,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.15, l2_misses: 4.51, tails_and_idle_cores: 0.71}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-667635cdecc6
-- name: kv_a
-  count: 61
-  problem: {M: 2048, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 410
-    singleCoreN: 144
-    singleCoreK: 7168
-    baseM: 208
-    baseN: 144
-    baseK: 64
-    stepM: 1
-    stepN: 1
-    stepKa: 4
-    stepKb: 16
-    depthA1: 8
-    depthB1: 16
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 1
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 106.3
-  times_for: 94fc3e75
-  errors: []
-  cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 117792, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.539
-    limit: gm_to_l1
-    pipes_us: {cube: 62.0, l1_to_l0: 37.08, gm_to_l1: 96.75, write_out: 7.69, scalar: 21.92, hbm: 26.02, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 2.25, conflicts: 1.06, l2_misses: 18.28, tails_and_idle_cores: 0.05}
-    cores_on_a_line: {A: 4.0, B: 5.0}
-    hbm_bytes: 37600000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f38ca92494cd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5d66b791e320
+  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a180de5e0e9
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -157,8 +116,9 @@ results:
   times_for: d278f195
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 896',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -169,7 +129,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.1, l2_misses: 2.09, tails_and_idle_cores: 1.2}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 6320000
-  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e5389f9a2aca
+  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f181ae7a94dd
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -199,8 +159,9 @@ results:
   times_for: 05258af7
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      768', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
@@ -211,7 +172,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 1.83, l2_misses: 1.95, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 38700000
-  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f7f2cb37bf4f
+  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e88fe1bf5e46
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -241,8 +202,9 @@ results:
   times_for: a1e0edb6
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      480', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 194560, parts: 2}
   prediction:
     counts: backend
@@ -254,7 +216,7 @@ results:
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 98100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e2f815fe3821
+  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c0d1eb0483b9
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -284,8 +246,9 @@ results:
   times_for: 44f40b30
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      768', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
@@ -296,7 +259,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.13, l2_misses: 2.25, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 43600000
-  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8e02cae3fd2d
+  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-fe7a0c9e580d
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -326,8 +289,9 @@ results:
   times_for: 395241ff
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 205, column (i / 10 % 2) *
+      128', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 52224, parts: 2}
   prediction:
     counts: backend
@@ -339,7 +303,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-edd5da3be730
+  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5f16ae860593
 - name: expert_gate_up
   count: 14848
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -369,8 +333,9 @@ results:
   times_for: 09d0fffa
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 32, column (i / 2 % 10) * 52',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 32768}
   prediction:
     counts: backend
@@ -381,7 +346,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6cd811ec44f1
+  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d2d174fe039c
 - name: expert_down
   count: 14848
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -411,8 +376,9 @@ results:
   times_for: 51905ce9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 19) * 384',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: whole, outputs: 458752}
   prediction:
     counts: backend
@@ -424,7 +390,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4e96c0cabc90
+  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce33dbb182e2
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -454,8 +420,9 @@ results:
   times_for: da2278b3
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 205, column (i / 10 % 2) *
+      256', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 104448, parts: 2}
   prediction:
     counts: backend
@@ -467,7 +434,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b3c8b1f76388
+  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9e4be97ac6e8
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -497,8 +464,9 @@ results:
   times_for: 18baac86
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 416, column (i / 5 % 4) * 1792',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 409600, parts: 2}
   prediction:
     counts: backend
@@ -509,7 +477,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.1, l2_misses: 3.47, tails_and_idle_cores: 0.18}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 4860000
-  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-78e3c1b5f64f
+  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-2a91487aa260
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -539,8 +507,9 @@ results:
   times_for: d0e925d4
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      1616', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)']
   verified: {scope: parts, outputs: 106496, parts: 1}
   prediction:
     counts: backend
@@ -552,20 +521,20 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 309000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bec2cb77c388
-- name: q_a
+  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-00d887b9da8d
+- name: qkv_a
   count: 61
-  problem: {M: 8192, K: 7168, "N": 1536, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  problem: {M: 8192, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
   chip: ascend910b3
   kernel: mdl
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 416
-    singleCoreN: 1536
+    singleCoreM: 832
+    singleCoreN: 1056
     singleCoreK: 7168
-    baseM: 144
-    baseN: 224
+    baseM: 176
+    baseN: 176
     baseK: 64
     stepM: 1
     stepN: 1
@@ -578,24 +547,25 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 751.0
-  times_for: a2967737
+  predicted_us: 1013.0
+  times_for: 4fdca2f9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 232960, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 832, column (i / 10 % 2) *
+      1056', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 230912, parts: 2}
   prediction:
     counts: backend
     expected_error: 0.13
-    share_of_peak: 0.814
+    share_of_peak: 0.83
     limit: gm_to_l1
-    pipes_us: {cube: 660.71, l1_to_l0: 442.65, gm_to_l1: 713.78, write_out: 49.92, scalar: 266.87, hbm: 124.06, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 19.44, conflicts: 36.54, l2_misses: 49.82, tails_and_idle_cores: 0.67}
-    cores_on_a_line: {A: 1.0, B: 18.7}
-    hbm_bytes: 166000000
+    pipes_us: {cube: 910.6, l1_to_l0: 577.17, gm_to_l1: 952.83, write_out: 93.6, scalar: 381.25, hbm: 140.27, vector: 0.0, launch: 4.92}
+    costs_us: {alignment: 36.45, conflicts: 21.9, l2_misses: 39.66, tails_and_idle_cores: 0.93}
+    cores_on_a_line: {A: 2.0, B: 9.0}
+    hbm_bytes: 180000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: afc1bae0e6de-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-8d609c2c11c5
+  fingerprint: d4b6fe2193cf-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-893649c891b0
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -625,8 +595,9 @@ results:
   times_for: 2fb273b5
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 768',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -637,50 +608,7 @@ results:
     costs_us: {alignment: 0.51, conflicts: 0.19, l2_misses: 6.31, tails_and_idle_cores: 2.04}
     cores_on_a_line: {A: 4.0, B: 3.7}
     hbm_bytes: 37500000
-  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f282a85ed411
-- name: kv_a
-  count: 61
-  problem: {M: 8192, K: 7168, "N": 576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 416
-    singleCoreN: 576
-    singleCoreK: 7168
-    baseM: 144
-    baseN: 192
-    baseK: 64
-    stepM: 1
-    stepN: 1
-    stepKa: 6
-    stepKb: 6
-    depthA1: 12
-    depthB1: 12
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 1
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 323.6
-  times_for: 6a088999
-  errors: []
-  cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 215040, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.709
-    limit: gm_to_l1
-    pipes_us: {cube: 249.88, l1_to_l0: 174.35, gm_to_l1: 308.15, write_out: 18.72, scalar: 100.87, hbm: 94.14, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 6.88, conflicts: 13.28, l2_misses: 53.38, tails_and_idle_cores: 0.36}
-    cores_on_a_line: {A: 1.0, B: 19.0}
-    hbm_bytes: 133000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: a6d1748dd839-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95ec94b05469
+  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-8f894bb93ca3
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -710,8 +638,9 @@ results:
   times_for: 08f16693
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1024',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -722,7 +651,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.15, l2_misses: 2.31, tails_and_idle_cores: 0.87}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 15800000
-  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-dbfc171568fa
+  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6785912492a3
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -752,8 +681,9 @@ results:
   times_for: 1b99a2d6
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1792',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -764,7 +694,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 12.74}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 101000000
-  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a9c808227937
+  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-07c8875f2b7e
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -794,8 +724,9 @@ results:
   times_for: 8aba59a9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 832, column (i / 10 % 2) *
+      2304', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
@@ -806,7 +737,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 59.3, l2_misses: 78.88, tails_and_idle_cores: 2.03}
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 276000000
-  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7619c670f4e8
+  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-24b503f9bebf
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -836,8 +767,9 @@ results:
   times_for: 8cf28dcc
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1792',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -848,7 +780,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 14.34}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 112000000
-  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-760ad3fbbe3e
+  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5934080dafda
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -878,8 +810,9 @@ results:
   times_for: 93baa17d
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 20 along M x 1 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 20) * 410, column (i / 20 % 1) *
+      256', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 207872, parts: 2}
   prediction:
     counts: backend
@@ -891,7 +824,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 20.0}
     hbm_bytes: 122000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-45bf25f6c177
+  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-cd1233cc13bf
 - name: expert_gate_up
   count: 14848
   problem: {M: 256, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -921,8 +854,9 @@ results:
   times_for: 7591027c
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 64, column (i / 4 % 5) * 103',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 12992, parts: 2}
   prediction:
     counts: backend
@@ -933,7 +867,7 @@ results:
     costs_us: {alignment: 1.79, conflicts: 0.15, l2_misses: 8.84, tails_and_idle_cores: 0.23}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 11000000
-  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ae8339fb8233
+  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-243c8a57ec96
 - name: expert_down
   count: 14848
   problem: {M: 256, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -963,8 +897,9 @@ results:
   times_for: 1945bb36
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 256, column (i / 1 % 19) *
+      384', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -976,7 +911,7 @@ results:
     cores_on_a_line: {A: 18.1, B: 1.0}
     hbm_bytes: 3800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95dfd211ec7c
+  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-190d23e3bb42
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1006,8 +941,9 @@ results:
   times_for: 0129ba9c
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 20 along M x 1 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 20) * 416, column (i / 20 % 1) *
+      512', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 188160, parts: 2}
   prediction:
     counts: backend
@@ -1019,7 +955,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.1}
     hbm_bytes: 131000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7407d77a84f5
+  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f5cd69d7eb19
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1049,8 +985,9 @@ results:
   times_for: 9a0c057f
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1639, column (i / 5 % 4) * 1792',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 644608, parts: 2}
   prediction:
     counts: backend
@@ -1062,7 +999,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 25400000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1136cc016e0d
+  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0e8cccf475f1
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1092,8 +1029,9 @@ results:
   times_for: 460d9ea7
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 4040',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 233472, parts: 2}
   prediction:
     counts: backend
@@ -1104,4 +1042,4 @@ results:
     costs_us: {alignment: 205.73, conflicts: 0.02, l2_misses: 0.13, tails_and_idle_cores: 26.02}
     cores_on_a_line: {A: 4.0, B: 4.1}
     hbm_bytes: 871000000
-  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-24b6b64704ef
+  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ffd3dc2aefd3

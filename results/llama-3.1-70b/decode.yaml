@@ -29,8 +29,9 @@ results:
   times_for: 1b7d1794
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 64',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 64, parts: 1}
   prediction:
     counts: backend
@@ -41,7 +42,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 10.56, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21000000
-  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4c7b4c070bf0
+  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c76afbe3ad5b
 - name: o
   count: 80
   problem: {M: 1, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -71,8 +72,9 @@ results:
   times_for: dc462d23
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 812, parts: 2}
   prediction:
     counts: backend
@@ -84,7 +86,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-fa482a1fc9bc
+  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-547c73ec7c97
 - name: gate_up
   count: 80
   problem: {M: 1, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -114,8 +116,9 @@ results:
   times_for: 638e853a
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 322, parts: 2}
   prediction:
     counts: backend
@@ -127,7 +130,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 117000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-c5ffb3ea2dee
+  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-997738fba382
 - name: down
   count: 80
   problem: {M: 1, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -157,8 +160,9 @@ results:
   times_for: f6fa33db
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 300, parts: 2}
   prediction:
     counts: backend
@@ -169,7 +173,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 26.68, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58700000
-  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-21639e8c4290
+  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f598104ba35c
 - name: lm_head
   count: 1
   problem: {M: 1, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -199,8 +203,9 @@ results:
   times_for: e9134b05
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 802',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 188, parts: 2}
   prediction:
     counts: backend
@@ -211,7 +216,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 119.21, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-4f075d2ab97a
+  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a7daa091dfe
 - name: qkv
   count: 80
   problem: {M: 16, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -241,8 +246,9 @@ results:
   times_for: 8b12522d
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 64',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 1024, parts: 1}
   prediction:
     counts: backend
@@ -253,7 +259,7 @@ results:
     costs_us: {alignment: 0.1, conflicts: 0.13, l2_misses: 11.16, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21200000
-  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-e7b59098f717
+  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7785f0fb1143
 - name: o
   count: 80
   problem: {M: 16, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -283,8 +289,9 @@ results:
   times_for: 261d0a69
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 4800, parts: 2}
   prediction:
     counts: backend
@@ -296,7 +303,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-415815cd9aa9
+  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9791003c9487
 - name: gate_up
   count: 80
   problem: {M: 16, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -326,8 +333,9 @@ results:
   times_for: 48370b7a
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 3104, parts: 2}
   prediction:
     counts: backend
@@ -338,7 +346,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.09, l2_misses: 53.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 118000000
-  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1252e8d7a18a
+  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-34da9cd8da2f
 - name: down
   count: 80
   problem: {M: 16, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -368,8 +376,9 @@ results:
   times_for: 44f135bd
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 4800, parts: 2}
   prediction:
     counts: backend
@@ -380,7 +389,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.05, l2_misses: 26.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58800000
-  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a7ada0f95b4a
+  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-3a0ac6370d48
 - name: lm_head
   count: 1
   problem: {M: 16, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -410,8 +419,9 @@ results:
   times_for: b63b74e9
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 802',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 3008, parts: 2}
   prediction:
     counts: backend
@@ -422,7 +432,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 119.76, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-76e831b6332c
+  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6ab87d0ac46d
 - name: qkv
   count: 80
   problem: {M: 64, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -452,8 +462,9 @@ results:
   times_for: 99b41ed6
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)']
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 64',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)']
   verified: {scope: parts, outputs: 4096, parts: 1}
   prediction:
     counts: backend
@@ -464,7 +475,7 @@ results:
     costs_us: {alignment: 0.74, conflicts: 0.67, l2_misses: 13.61, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-58df7fbab73f
+  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-fe640e63aa25
 - name: o
   count: 80
   problem: {M: 64, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -494,8 +505,9 @@ results:
   times_for: b27cb7fb
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 19200, parts: 2}
   prediction:
     counts: backend
@@ -506,7 +518,7 @@ results:
     costs_us: {alignment: 0.57, conflicts: 0.07, l2_misses: 7.04, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16900000
-  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-3bc28a6fb96c
+  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-40a3063cfba1
 - name: gate_up
   count: 80
   problem: {M: 64, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -536,8 +548,9 @@ results:
   times_for: 996da0b3
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 359',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 45184, parts: 2}
   prediction:
     counts: backend
@@ -549,7 +562,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 119000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1ad9b8c5a5c6
+  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-48065eef257f
 - name: down
   count: 80
   problem: {M: 64, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -579,8 +592,9 @@ results:
   times_for: 309f05c4
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 410',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 51968, parts: 2}
   prediction:
     counts: backend
@@ -592,7 +606,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 59200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-bce43ac0f152
+  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-019041217f06
 - name: lm_head
   count: 1
   problem: {M: 64, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -622,8 +636,9 @@ results:
   times_for: 6784b199
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 802',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 102144, parts: 2}
   prediction:
     counts: backend
@@ -635,4 +650,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 265000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a8c630045b7e
+  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-3449be0419de

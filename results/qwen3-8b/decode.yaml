@@ -29,8 +29,9 @@ results:
   times_for: 9a36faf7
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 308',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 216, parts: 2}
   prediction:
     counts: backend
@@ -41,7 +42,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 23.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
-  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-17fcd5f5b415
+  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6156f6f23dc8
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -71,8 +72,9 @@ results:
   times_for: d4758a20
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 406, parts: 2}
   prediction:
     counts: backend
@@ -83,7 +85,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.75, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
-  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ee6c3e501b86
+  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ca91294ab2fd
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -113,8 +115,9 @@ results:
   times_for: 5e76b172
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 1229',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 694, parts: 2}
   prediction:
     counts: backend
@@ -126,7 +129,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-57cdd255293a
+  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-41dd9ce726c7
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -156,8 +159,9 @@ results:
   times_for: c0f16772
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 406, parts: 2}
   prediction:
     counts: backend
@@ -169,7 +173,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-23795249c116
+  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-879ca21f9d49
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -199,8 +203,9 @@ results:
   times_for: 922a0a81
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 7597',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 310, parts: 2}
   prediction:
     counts: backend
@@ -212,7 +217,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-84f662d75a02
+  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0b72a294c1dd
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -242,8 +247,9 @@ results:
   times_for: 70a7cdb0
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 308',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 3456, parts: 2}
   prediction:
     counts: backend
@@ -254,7 +260,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.05, l2_misses: 23.26, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
-  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-2b1f81fec0e7
+  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-83a13ba31737
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -284,8 +290,9 @@ results:
   times_for: bc7eeb8f
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 6496, parts: 2}
   prediction:
     counts: backend
@@ -296,7 +303,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.06, l2_misses: 16.0, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
-  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-9d45b26ddcd5
+  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ef2dd7978aa4
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -326,8 +333,9 @@ results:
   times_for: ecb9a531
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 1229',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 11104, parts: 2}
   prediction:
     counts: backend
@@ -339,7 +347,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-363de8515074
+  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ca6f02080644
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -369,8 +377,9 @@ results:
   times_for: d7c8ab1d
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 6496, parts: 2}
   prediction:
     counts: backend
@@ -382,7 +391,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5d5dcced6f47
+  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1fed2b77852b
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -412,8 +421,9 @@ results:
   times_for: 1872126a
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 7597',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 4960, parts: 2}
   prediction:
     counts: backend
@@ -425,7 +435,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-3c843c8d54ed
+  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7cb42396d8cb
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -455,8 +465,9 @@ results:
   times_for: 295cbfcd
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 320',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 24576, parts: 2}
   prediction:
     counts: backend
@@ -468,7 +479,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-1b33c11f4c38
+  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9e0f3910da18
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -498,8 +509,9 @@ results:
   times_for: 0f60234b
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 25984, parts: 2}
   prediction:
     counts: backend
@@ -511,7 +523,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 34100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-b5f4382690c1
+  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6870eb82aaa1
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -541,8 +553,9 @@ results:
   times_for: 85169b04
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 1229',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 103808, parts: 2}
   prediction:
     counts: backend
@@ -554,7 +567,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-ca3a12922def
+  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4428c6a7075f
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -584,8 +597,9 @@ results:
   times_for: 0ea70eee
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 205',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 25984, parts: 2}
   prediction:
     counts: backend
@@ -597,7 +611,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-f01ca864d559
+  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-84748691c9a1
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -627,8 +641,9 @@ results:
   times_for: a6f1db20
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 7597',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 87424, parts: 2}
   prediction:
     counts: backend
@@ -640,4 +655,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-633b549088a8
+  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-eb58edf43010

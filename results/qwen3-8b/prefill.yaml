@@ -29,8 +29,9 @@ results:
   times_for: 5601ed53
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 1280',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -41,7 +42,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 5.9, l2_misses: 26.31, tails_and_idle_cores: 1.77}
     cores_on_a_line: {A: 4.3, B: 4.0}
     hbm_bytes: 68900000
-  fingerprint: 75d711125587-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-7a01a315c713
+  fingerprint: 75d711125587-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7a0468c927e9
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -71,8 +72,9 @@ results:
   times_for: 989738ec
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 224, column (i / 10 % 2) *
+      2048', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -84,7 +86,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 8.7}
     hbm_bytes: 50800000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: b5075e520bb7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-dd8a78277541
+  fingerprint: b5075e520bb7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5edae4cbf766
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -114,8 +116,9 @@ results:
   times_for: 2c18cc5e
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      2560', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -126,7 +129,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 28.31, l2_misses: 58.06, tails_and_idle_cores: 7.24}
     cores_on_a_line: {A: 9.6, B: 2.0}
     hbm_bytes: 288000000
-  fingerprint: f31c16669c6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-5bb606e0e3b6
+  fingerprint: f31c16669c6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0960a7b177e7
 - name: down
   count: 36
   problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -156,8 +159,9 @@ results:
   times_for: 60c685b8
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      448', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
@@ -169,7 +173,7 @@ results:
     cores_on_a_line: {A: 8.7, B: 2.0}
     hbm_bytes: 168000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4d34a143c740-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-92bd5d866e14
+  fingerprint: 4d34a143c740-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-29ac17e3c519
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -199,8 +203,9 @@ results:
   times_for: 2eff5982
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 2048, column (i / 1 % 20) *
+      7680', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
@@ -211,7 +216,7 @@ results:
     costs_us: {alignment: 237.85, conflicts: 227.84, l2_misses: 227.94, tails_and_idle_cores: 11.82}
     cores_on_a_line: {A: 19.8, B: 1.0}
     hbm_bytes: 1890000000
-  fingerprint: 0f7e53c662f6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-a6fe3df9929c
+  fingerprint: 0f7e53c662f6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-329e3a4efadc
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -241,8 +246,9 @@ results:
   times_for: 15896e8f
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1536',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -253,7 +259,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 21.85}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 164000000
-  fingerprint: c34b474e8b29-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-70c5af542315
+  fingerprint: c34b474e8b29-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f1a0d0b3c6a1
 - name: o
   count: 36
   problem: {M: 8192, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -283,8 +289,9 @@ results:
   times_for: 994e6821
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1024',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
@@ -295,7 +302,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 4.24, l2_misses: 4.36, tails_and_idle_cores: 1.8}
     cores_on_a_line: {A: 4.0, B: 4.8}
     hbm_bytes: 121000000
-  fingerprint: afd2548e9a64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-95a7330c9fce
+  fingerprint: afd2548e9a64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-84b210900649
 - name: gate_up
   count: 36
   problem: {M: 8192, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -325,8 +332,9 @@ results:
   times_for: 4a0e917e
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1639, column (i / 5 % 4) * 6144',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 235008, parts: 2}
   prediction:
     counts: backend
@@ -337,7 +345,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.12, tails_and_idle_cores: 8.6}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 657000000
-  fingerprint: 3653214da0a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-6e538dde1335
+  fingerprint: 3653214da0a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d7ddae162af9
 - name: down
   count: 36
   problem: {M: 8192, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -367,8 +375,9 @@ results:
   times_for: 2e344a7a
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1639, column (i / 5 % 4) * 1024',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 235008, parts: 2}
   prediction:
     counts: backend
@@ -379,7 +388,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 58.23, l2_misses: 145.74, tails_and_idle_cores: 0.68}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 396000000
-  fingerprint: 3fb907761097-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-48bffbb7fb71
+  fingerprint: 3fb907761097-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6108504f9c59
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -409,8 +418,9 @@ results:
   times_for: a4b64bec
   errors: []
   cautions: []
-  needs: ['Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A
-      false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 2048, column (i / 4 % 5) * 30464',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
@@ -421,4 +431,4 @@ results:
     costs_us: {alignment: 943.46, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 87.38}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 3800000000
-  fingerprint: 1c02446068bb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-2f658e207f99-899aac368b39
+  fingerprint: 1c02446068bb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f9e6a3ca6847

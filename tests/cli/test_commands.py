@@ -265,7 +265,7 @@ def test_a_closed_pipe_is_no_verdict():
 def test_a_profile_of_another_chip_or_operator_is_named(autotune, data):
     options = "-o p.yaml --chip 910b3 --kernel matmulv3 --trials 0"
     assert "ran on 24 cores" in autotune(f"batch {options}", data / "profiles/op_summary.csv").err
-    assert "ran as MatMulV2" in autotune(f"batch {options}", data / "profiles/kernel_details.csv").err
+    assert "ran as MatMulV2" in autotune(f"batch {options} --chip 910b4", data / "profiles/kernel_details.csv").err
 
 
 def test_check_is_bounded_for_huge_groups_of_blocks(autotune):
