@@ -49,7 +49,7 @@ def test_names_stay_text_in_the_table_and_the_terminal(autotune):
     save(*(msgspec.structs.replace(MDL, name=name) for name in names), escape)
     run = autotune("export in.yaml --format csv -o out.csv")
     assert "\x1b" not in run.err and "Left out results[4]" in run.err
-    assert [row["name"] for row in rows("out.csv")] == ["'" + names[0], "'=cmd()", names[2], "line\nend"]
+    assert [row["name"] for row in rows("out.csv")] == [names[0], "'=cmd()", "'" + names[2], "line\nend"]
     assert "4 rows, 0 illegal" in autotune("score out.csv --trials 0").err
 
 
