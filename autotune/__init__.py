@@ -3,13 +3,15 @@
 from importlib import import_module
 from typing import Any
 
+from autotune.kernels import LIBRARY_CALLS
+
 # Imported on first use, so that light commands load neither Numba nor Optuna.
 _HOME_OF = {
     "tune": "autotune.api",
-    "matmul": "autotune.host.matmul",
-    "InputError": "autotune.errors",
-    "VerdictError": "autotune.errors",
-    "Tiling": "autotune.tiling",
+    **LIBRARY_CALLS,
+    "InputError": "autotune.core.errors",
+    "VerdictError": "autotune.core.errors",
+    "Tiling": "autotune.core.tiling",
 }
 __all__ = list(_HOME_OF)
 

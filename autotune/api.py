@@ -1,41 +1,48 @@
-"""The library's entry point."""
+"""The library's entry point, and the one way from a request to a search."""
 
 import os
 from typing import Any
 
+from autotune.card.objective import Card
+from autotune.core.objective import Objective
+from autotune.core.result import Result
+from autotune.core.space import Space
 from autotune.files.guard import guard, search_outputs
-from autotune.problem import Problem
+from autotune.kernels.job import Job
+from autotune.kernels.spaces import load_space
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, checked_options, checked_sizes, take
-from autotune.result import Result
-from autotune.search.tune import Progress, Settings, search
-from autotune.space import load_space
+from autotune.search.backend import Backend
+from autotune.search.settings import Settings
+from autotune.search.tune import Progress, search
+
+
+def settings_of(effort: SearchOptions, advises: bool = True) -> Settings:
+    return Settings(effort.trials, effort.seed, effort.top, effort.timeout, effort.sampler, advises)
 
 
 def run_search(
-    problem: Problem, target: TargetOptions, effort: SearchOptions, progress: Progress | None = None
+    job: Job, space: Space, effort: SearchOptions, progress: Progress | None = None, advises: bool = True
 ) -> Result:
-    space = load_space(effort.space, effort.fix or ())
-    settings = Settings(effort.trials, effort.seed, effort.top, effort.timeout)
-    effort.check(target.is_host())
-    if target.is_host():
-        from autotune.search import host
-
-        return host.search(problem, space.pins, settings, progress)
-    if effort.measure is None and effort.storage is None:
-        return search(target.job(problem), space, settings, progress)
-    from autotune.device.search import measured_search, stored_search
-
-    chosen = stored_search if effort.measure is None else measured_search
-    return chosen(target.job(problem), space, settings, effort, progress)
+    settings = settings_of(effort, advises)
+    effort.check(job.kernel.runs_here)
+    objective: Objective
+    if job.kernel.runs_here:
+        objective = job.kernel.clock(job, space, settings.trials, settings.timeout)
+    elif effort.measure is not None:
+        objective = Card(job, space, effort)
+    else:
+        objective = Backend(job, space, settings, effort.study)
+    return search(job, space, settings, objective, effort.storage, progress)
 
 
 def tune(m: int, k: int, n: int, /, **options: Any) -> Result:
     """The best tiling for A[m,k] x B[k,n]. Options are those of `autotune search`, as in `trans_b=True`.
 
-    `fix` also takes a mapping. Raises InputError for bad options, and VerdictError if no tiling is legal.
+    `fix` also takes a mapping, and `sampler` any Optuna sampler. Raises InputError for bad options, and VerdictError
+    if no tiling is legal.
     """
     given = {"chip": os.environ.get("AUTOTUNE_CHIP", ""), **checked_options(options)}
     layout, target, effort = take(ProblemOptions, given), take(TargetOptions, given), take(SearchOptions, given)
     problem = layout.problem(*checked_sizes(m, k, n))
     guard(search_outputs(effort), [target.chip, effort.space])
-    return run_search(problem, target, effort)
+    return run_search(target.job(problem), load_space(effort.space, effort.fix or ()), effort)

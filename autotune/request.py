@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from autotune.errors import InputError, unknown
+from autotune.core.errors import InputError, unknown
+from autotune.kernels import DEFAULT_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
 
 if TYPE_CHECKING:
-    from autotune.job import Job
-    from autotune.problem import Problem
+    from autotune.core.chip import Processor
+    from autotune.core.problem import Problem
+    from autotune.kernels.job import Job
 
 Group = TypeVar("Group")
 
@@ -37,9 +39,9 @@ class ProblemOptions:
     c_position: str = option("gm", "Where C goes; vecin needs --mix.", metavar="gm|vecin")
 
     def problem(self, m: int, k: int, n: int) -> "Problem":
-        from autotune.problem import Problem
+        from autotune.core.problem import Problem
 
-        return Problem(m, k, n, **vars(self))
+        return Problem.of(m, k, n, **vars(self))
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,12 @@ class TargetOptions:
 
     chip: str = option(
         "",
-        "A chip's name or file, or host for this CPU.",
+        f"A chip's name or file, or {THIS_MACHINE} for this CPU.",
         metavar="NAME|FILE",
         envvar="AUTOTUNE_CHIP",
         show_default="ascend910b3",
     )
-    kernel: str = option("mdl", "The Matmul API's mdl or norm template, or the matmulv3 operator.", metavar="NAME")
+    kernel: str = option(DEFAULT_KERNEL, KERNEL_HELP, metavar="NAME")
     l2: str = option("cold", "cold: the inputs come from HBM, as a model's weights do.", metavar="cold|warm")
     split_k: bool = option(False, "The kernel adds atomically to a C zeroed before its launch, so K may be split.")
     unit_flag: bool = option(False, "The kernel sets enUnitFlag.")
@@ -62,24 +64,14 @@ class TargetOptions:
     mix: bool = option(False, "The kernel runs on cube and vector cores.")
     veccalc_bytes: int = option(0, "UB that a mixed kernel keeps for its own buffers.", metavar="BYTES")
 
-    def is_host(self) -> bool:
-        """Whether the chip is this CPU. If so, an option for Ascend kernels raises InputError."""
-        from autotune.chip import HOST
-
-        if str(self.chip).strip().lower() != HOST:
-            return False
-        for each in fields(self):
-            if each.name != "chip" and getattr(self, each.name) != each.default:
-                raise InputError(f"--{each.name.replace('_', '-')} is for Ascend chips; the host has its own kernel")
-        return True
-
-    def job(self, problem: "Problem") -> "Job":
-        from autotune.chip import DEFAULT_CHIP, load_chip
-        from autotune.job import Job, Options
-        from autotune.textio import convert
+    def job(self, problem: "Problem", processor: "Processor | None" = None) -> "Job":
+        """`processor` is that of `chip`, if the caller has loaded it already."""
+        from autotune.core.options import Options
+        from autotune.core.textio import convert
+        from autotune.kernels.job import checked_job, processor_named
 
         options = convert({name: getattr(self, name) for name in Options.__struct_fields__}, Options, "kernel options")
-        return Job(problem, load_chip(self.chip or DEFAULT_CHIP), self.kernel, self.l2, options)
+        return checked_job(problem, processor or processor_named(self.chip), self.kernel, self.l2, options)
 
 
 @dataclass(frozen=True)
@@ -87,7 +79,7 @@ class SearchOptions:
     """Search"""
 
     space: str = option("default", "default, quick, exhaustive, or a file.", metavar="NAME|FILE")
-    fix: list[str] | None = option(None, "Pin a field, as in baseM=128. Repeatable.", metavar="FIELD=N")
+    fix: list[str] | None = option(None, f"Pin a field, as in {PIN_EXAMPLE}. Repeatable.", metavar="FIELD=N")
     trials: int | None = option(
         None,
         "Runs on the backend, or tilings to measure; 0 takes the cost model alone, unverified.",
@@ -95,9 +87,12 @@ class SearchOptions:
         show_default="the space's; 32 with --measure",
     )
     timeout: float | None = option(
-        None, "Stop trying tilings after this long.", metavar="SECONDS", show_default="none; on the host, 15 or more"
+        None, "Stop trying tilings after this long.", metavar="SECONDS", show_default="none; on this CPU, 15 or more"
     )
     seed: int = option(0, "The same seed gives the same result, except where a clock decides.", metavar="N")
+    sampler: str = option(
+        "model", "What proposes the trials: the cost model, or Optuna's own samplers.", metavar="model|tpe|random"
+    )
     top: int = option(3, "Runners-up to report.", metavar="N")
     measure: str | None = option(
         None, "Time each trial on a card with this command; it gets {yaml}, {bin} and {dir}.", metavar="COMMAND"
@@ -110,15 +105,15 @@ class SearchOptions:
     )
     study: str = option("", "Names the study in the storage, in place of the command's words.", metavar="NAME")
 
-    def check(self, is_host: bool) -> None:
+    def check(self, runs_here: bool) -> None:
         """Raises InputError for an option that would have no effect."""
         needs = {"measure_timeout": "measure", "device": "measure", "measurements": "measure", "study": "storage"}
         for name, needed in needs.items():
             if getattr(self, name) != getattr(SearchOptions, name) and getattr(self, needed) is None:
                 raise InputError(f"--{name.replace('_', '-')} has no effect without --{needed}")
-        for name in ("space", "measure", "storage") if is_host else ():
+        for name in ("space", "measure", "storage") if runs_here else ():
             if getattr(self, name) != getattr(SearchOptions, name):
-                raise InputError(f"--{name} is for Ascend chips; on the host, use --fix, --trials and --timeout")
+                raise InputError(f"--{name} is for Ascend chips; on this CPU, use --fix, --trials and --timeout")
 
 
 def take(group: type[Group], given: dict[str, Any]) -> Group:
@@ -162,7 +157,11 @@ _CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
         "a string or a whole number",
         lambda value: _text(value) if isinstance(value, str) else str(_whole(value)),
     ),
-    "fix": ('a mapping to whole numbers, or strings such as "baseM=128"', _pins),
+    "sampler": (
+        "a name or an Optuna sampler",
+        lambda value: value if hasattr(value, "sample_relative") else _text(value),
+    ),
+    "fix": (f'a mapping to whole numbers, or strings such as "{PIN_EXAMPLE}"', _pins),
 }
 
 

@@ -27,7 +27,7 @@ def records(name):
 
 def problem_of(record):
     flags = (record[name] in ("1", "1.0") for name in ("trans_a", "trans_b", "bias"))
-    return Problem(*(int(record[size]) for size in "MKN"), record["dtype"], record["out_dtype"], *flags)
+    return Problem.of(*(int(record[size]) for size in "MKN"), record["dtype"], record["out_dtype"], *flags)
 
 
 def print_table(title, header, rows):

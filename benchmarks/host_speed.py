@@ -123,7 +123,7 @@ def gflops(problem: Problem, time_us: float) -> float:
 
 def run_shapes(title: str, shapes: dict[tuple[int, int, int], str], threads: int, peak_gflops: float) -> list[Row]:
     rows = [
-        measure(Problem(*shape, "fp32", trans_b=trans_b), kind, threads)
+        measure(Problem.of(*shape, "fp32", trans_b=trans_b), kind, threads)
         for shape, kind in shapes.items()
         for trans_b in (False, True)
     ]
@@ -164,7 +164,7 @@ def summary(rows: list[Row]) -> dict[str, tuple[float | None, float]]:
 
 def show_types(threads: int) -> None:
     problems = [
-        Problem(*shape, dtype, trans_b=True) for dtype in ("fp16", "bf16", "int8") for shape in (SQUARES[1], DECODE[2])
+        Problem.of(*shape, dtype, trans_b=True) for dtype in ("fp16", "bf16", "int8") for shape in (SQUARES[1], DECODE[2])
     ]
     rows = (measure(problem, "", threads) for problem in problems)
     cells = (

@@ -49,7 +49,7 @@ def as_matmulv3(record):
     )
     problem = problem_of(record)
     if "NZ layout" in GROUPS[record["group"]][0]["notes"]:
-        problem = msgspec.structs.replace(problem, b_format="nz")
+        problem = problem.changed(b_format="nz")
     job, fields = Job(problem, chip, "matmulv3", "cold"), known_fields(record)
     if record["swizzle"]:
         width, direction = map(int, record["swizzle"].split(","))

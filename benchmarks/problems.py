@@ -19,5 +19,5 @@ def varied_problems(count, seed, dtypes=("fp16", "bf16", "fp32", "int8")):
             16 * np.exp(random.uniform(0, np.log(96), 3)).astype(int),
         )[index % 4]
         flags = random.random(3) < (0.15, 0.5, 0.2)
-        problems.append(Problem(*map(int, sizes), str(random.choice(dtypes)), "", *map(bool, flags)))
+        problems.append(Problem.of(*map(int, sizes), str(random.choice(dtypes)), "", *map(bool, flags)))
     return problems

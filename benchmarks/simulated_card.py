@@ -30,7 +30,7 @@ SPACE = load_space()
 SURPRISES = {
     "narrow blocks": lambda job, t: t.baseN <= 64,
     "low blocks": lambda job, t: t.baseM <= 48,
-    "short baseK": lambda job, t: t.baseK * job.problem.element_bytes <= 64,
+    "short baseK": lambda job, t: t.baseK * job.problem.dtype.bytes <= 64,
     "fewer cores": lambda job, t: t.usedCoreNum <= 0.75 * job.cores,
     "little of L1": lambda job, t: buffers.l1_bytes(job.problem, t) <= job.chip.l1_bytes / 8,
     "small tiles": lambda job, t: t.baseM * t.baseN <= 4096,
@@ -48,7 +48,7 @@ class Card:
         self.sizes, self.phases = self.random.normal(0, 0.04, 8), self.random.uniform(0, 2 * np.pi, 3)
 
     def true_us(self, t):
-        job, row_bytes = self.job, t.baseK * t.stepKa * self.job.problem.element_bytes
+        job, row_bytes = self.job, t.baseK * t.stepKa * self.job.problem.dtype.bytes
         effects = [
             t.iterateOrder * np.tanh(np.log(t.baseM / t.baseN) + 0.5),  # an order suits a shape of block
             t.baseN % 64 != 0,  # banks of L0C
@@ -59,7 +59,7 @@ class Card:
             np.sin(np.log2(t.baseM) + self.phases[1]) * np.sin(np.log2(t.baseN * t.stepKb) + self.phases[2]),
             buffers.l1_bytes(job.problem, t) > 0.75 * job.chip.l1_bytes,
         ]
-        rough = (t.keys() >> np.uint64(20)) % np.uint64(1000) / 1000 * 0.01  # each tiling's own, and not to be learnt
+        rough = (t.hashes() >> np.uint64(20)) % np.uint64(1000) / 1000 * 0.01  # each tiling's own, and not to be learnt
         times_us = estimated_us(self.perturbed, t) * np.exp(self.sizes @ np.array(effects, float) + rough)
         return times_us * np.where(SURPRISES[self.surprise](job, t), 1, 1.6) if self.surprise else times_us
 
@@ -106,7 +106,7 @@ def plain_tpe(card, seed):
             "singleCoreM": min(-(-p.m // rows // 16) * 16, p.m),
             "singleCoreN": min(-(-p.n // columns // 16) * 16, p.n),
         }
-        for name, size, unit in (("baseM", p.m, 16), ("baseN", p.n, 16), ("baseK", p.k, max(p.c0, 16))):
+        for name, size, unit in (("baseM", p.m, 16), ("baseN", p.n, 16), ("baseK", p.k, max(p.dtype.c0, 16))):
             fields[name] = unit * trial.suggest_int(name, 1, min(-(-size // unit), 512 // unit), log=True)
         fields |= {name: 2 ** trial.suggest_int(name, 0, 4) for name in ("stepKa", "stepKb")}
         fields |= {"iterateOrder": trial.suggest_int("order", 0, 1), "dbL0C": trial.suggest_int("dbL0C", 1, 2)}

@@ -5,13 +5,19 @@ from pathlib import Path
 import msgspec
 from support import job, tiling
 
+from autotune.core.result import Result
 from autotune.files.documents import write_results
-from autotune.search.judge import blank_result
 
 
-def stored(each, chosen, **more):
+def stored(each, chosen, **keys):
     """A result that claims to be legal, whatever its tiling is."""
-    return msgspec.structs.replace(blank_result(each), tiling=chosen, errors=[], **more)
+    subject = msgspec.structs.replace(each.subject(), tiling=chosen)
+    return edited(Result(subject=subject), errors=[], **keys)
+
+
+def edited(result, **keys):
+    """With other values for some keys of its document."""
+    return msgspec.structs.replace(result.entry(), **keys).result()
 
 
 def result(m, k, n, base="128x128x64", fields="", name=None, count=None, **given):

@@ -4,20 +4,46 @@ from functools import cache
 
 import numpy as np
 
-from autotune.chip import load_chip
+from autotune.core.chip import load_chip
+from autotune.core.options import Options
+from autotune.core.problem import Problem
 from autotune.files.samples import read_samples
-from autotune.job import Job, Options
-from autotune.kernels import completed, findings, rule_ids
-from autotune.problem import Problem
+from autotune.kernels import kernel_named
+from autotune.kernels.job import Job
+from autotune.kernels.limits import rule_ids
+from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.space import parse_fields
 
 CHIP = load_chip("ascend910b3")
 
 
 def job(m, k, n, kernel="mdl", l2="cold", chip=CHIP, **given):
     options = {name: given.pop(name) for name in Options.__struct_fields__ if name in given}
-    return Job(Problem(m, k, n, **given), chip, kernel, l2, Options(**options))
+    return Job(Problem.of(m, k, n, **given), chip, kernel_named(kernel), l2, Options(**options))
+
+
+def completed(job, fields):
+    return job.kernel.complete(job, fields)
+
+
+def findings(job, tiling):
+    return job.kernel.findings(job, tiling)
+
+
+def predict(job, tiling, walked=True):
+    return job.kernel.predict(job, tiling, walked)
+
+
+def estimated_us(job, t):
+    return job.kernel.estimate_us(job, t)
+
+
+def shortlist(job, space):
+    return job.kernel.shortlist(job, space)
+
+
+def plan(job, tiling):
+    return job.kernel.plan(job, tiling)
 
 
 def tiling(job, base, fields=""):
@@ -48,7 +74,7 @@ def _random_api_fields(random, p, options):
 
 
 def _random_v3_fields(random, p, fields):
-    mode, base_k = random.choice([0, 0, 2, 3]), 256 // p.element_bytes
+    mode, base_k = random.choice([0, 0, 2, 3]), 256 // p.dtype.bytes
     if mode == 0:
         counts = {f"l2{axis}TileCnt": random.integers(1, 4) for axis in "MN"}
         return {**fields, **counts, "usedCoreNum": random.integers(1, 21), "l2IterateOrder": random.integers(3)}
@@ -100,7 +126,7 @@ def random_legal(seed, kernel, largest=400):
         fields = {
             "baseM": 16 * random.integers(1, 7),
             "baseN": 16 * random.integers(1, 7),
-            "baseK": each.problem.c0 * random.integers(1, 7),
+            "baseK": each.problem.dtype.c0 * random.integers(1, 7),
         }
         for step, step_k, depth in (("stepM", "stepKa", "depthA1"), ("stepN", "stepKb", "depthB1")):
             whole = random.random() < 0.3

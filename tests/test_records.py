@@ -1,6 +1,6 @@
 import msgspec
 
-from autotune.result import Record
+from autotune.core.parts import Record
 
 
 class Listing(Record, frozen=True, kw_only=True):

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 import yaml
 
-from autotune.chip import load_chip
+from autotune.core.chip import load_chip
 from autotune.files.documents import read_results
-from autotune.space import load_space
+from autotune.kernels.spaces import load_space
 
 FOLDER = Path(__file__).with_name("format_1")
 

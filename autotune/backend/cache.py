@@ -22,8 +22,6 @@ from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 
-import autotune
-
 KEPT_FOLDERS = 8  # the most recently used; several installations may share the cache
 _NAME_DIGITS = 16
 _SEAL_BYTES = hashlib.sha256().digest_size
@@ -35,7 +33,7 @@ def _name_of(*facts: object) -> str:
 
 def _source_digests() -> dict[str, str]:
     """Of every module, since compiled code takes in constants and the order of fields from any of them."""
-    package = Path(autotune.__file__).parent
+    package = Path(__file__).parents[1]
     digests = {}
     for path in sorted(map(str, package.rglob("*.py"))):
         # What cannot be read, such as an editor's dangling link, cannot be imported either.

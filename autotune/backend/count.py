@@ -5,18 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend import tally
-from autotune.backend.nest import Nest, first_k_block, fold_k, fold_side, nest_of
+from autotune.backend.nest import first_k_block, fold_k, fold_side
+from autotune.backend.plan import Calls, Plan, Source
 from autotune.backend.reuse import Touches, reuses
+from autotune.core.arrays import Array
 from autotune.cost.conflicts import cores_on_line
 from autotune.cost.counts import Traffic, Work
 from autotune.cost.lines import LINE_BYTES, cost_per_row
-from autotune.job import Job
-from autotune.kernels import KERNELS
-from autotune.kernels.plan import Calls, Plan
-from autotune.kernels.template import Operand, operands
-from autotune.tiling import Tiling, Tilings
 
 KEPT_PERIODS = 4  # enough to meet every start within a line of rows that are multiples of 128 bytes
 MAX_TILE_ROUNDS = 512
@@ -63,18 +59,16 @@ class _Visits(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, plan: Plan, tiling: Tiling) -> None:
-        self.plan, self.tiling, self.problem = plan, tiling, plan.job.problem
-        self.nest: Nest = nest_of(plan.job, tiling)
-        self.operands = operands(plan.job, Tilings.of(tiling))
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.problem, self.nest, self.operands = plan, plan.problem, plan.nest, plan.sources
 
-    def offset_bytes(self, operand: Operand, side_start: Array, k_start: Array) -> Array:
+    def offset_bytes(self, operand: Source, side_start: Array, k_start: Array) -> Array:
         """From the start of the matrix, which is on a line."""
         row, column = (side_start, k_start) if operand.along_k else (k_start, side_start)
         if operand.nz:
             height = -(-(operand.size if operand.along_k else self.problem.k) // 16) * 16
-            return (column * height + row * self.problem.c0) * self.problem.element_bytes
-        return (row * int(np.max(operand.pitch)) + column) * self.problem.element_bytes
+            return (column * height + row * self.problem.dtype.c0) * self.problem.dtype.bytes
+        return (row * operand.pitch + column) * self.problem.dtype.bytes
 
     def _line_costs(self, origins: Array, offsets: Array, row_bytes: Array, rows: Array, pitch_bytes: int) -> Array:
         """[lines, requests] of these transfers for each call, given where the call's data starts."""
@@ -83,7 +77,7 @@ class _Walk:
 
     def kind_work(self, m: int, n: int, k: int, m0: Array, n0: Array, k0: Array) -> Array:
         """Work, by [count, call], of the m x n x k calls at these origins."""
-        nest, plan, element_bytes = self.nest, self.plan, self.problem.element_bytes
+        nest, plan, element_bytes = self.nest, self.plan, self.problem.dtype.bytes
         folds, along_k = (
             (fold_side(nest.a, m, KEPT_PERIODS), fold_side(nest.b, n, KEPT_PERIODS)),
             fold_k(nest, k, KEPT_PERIODS),
@@ -107,7 +101,7 @@ class _Walk:
                 self.offset_bytes(operand, fold.real(start), along_k.real(k_start)),
                 width * element_bytes,
                 copy_rows * weight * weights[tile],
-                int(np.max(operand.pitch)) * element_bytes,
+                operand.pitch * element_bytes,
             )
             own = sums[index * tally.PER_OPERAND :]
             reads += [own[tally.COPIES], own[tally.COPIED] * element_bytes, *costs]
@@ -136,7 +130,7 @@ class _Walk:
 
     def tile_visits(self, calls: Calls) -> tuple[_Visits, bool]:
         """One visit per tile of each call, and whether they cover the run."""
-        nest, element_bytes, visits = self.nest, self.problem.element_bytes, []
+        nest, element_bytes, visits = self.nest, self.problem.dtype.bytes, []
         tiles_per_turn = -(-int(calls.m[0]) // nest.a.base) * -(-int(calls.n[0]) // nest.b.base)
         for m, n, k in sorted(set(zip(calls.m.tolist(), calls.n.tolist(), calls.k.tolist(), strict=True))):
             same = Calls(*(column[(calls.m == m) & (calls.n == n) & (calls.k == k), None] for column in calls))
@@ -185,7 +179,7 @@ class _Walk:
         ):
             columns = visits.round, visits.core, starts, visits.k0, sizes_bytes
             round_, core, start, k0, size_bytes = (column[sizes_bytes > 0] for column in columns)
-            k_start = k0 + first_k_block(self.nest, self.tiling, core) * self.nest.base_k
+            k_start = k0 + first_k_block(self.nest, core) * self.nest.base_k
             strip, line = start * self.problem.k + k0, self.offset_bytes(operand, start, k_start) // LINE_BYTES
             if operand.staged:  # each core reads its own copy
                 strip = line = core
@@ -193,9 +187,9 @@ class _Walk:
         return found
 
 
-def sampled_reads(plan: Plan, tiling: Tiling) -> dict[str, Reads]:
+def sampled_reads(plan: Plan) -> dict[str, Reads]:
     """The first rounds' reads of each operand that is in GM."""
-    walk = _Walk(plan, tiling)
+    walk = _Walk(plan)
     reads = zip("AB", walk.operands, walk.reads(walk.visits(walk.work()[0])[0]), strict=True)
     return {name: each for name, operand, each in reads if not operand.staged}
 
@@ -206,9 +200,8 @@ def _busiest(plan: Plan, by_call: Array) -> Work:
     return Work(*(np.bincount(plan.calls.core, counts).max(keepdims=True) / listed_share for counts in by_call))
 
 
-def count(job: Job, tiling: Tiling) -> Counted:
-    plan = KERNELS[job.kernel].plan(job, tiling)
-    walk = _Walk(plan, tiling)
+def count(plan: Plan) -> Counted:
+    walk = _Walk(plan)
     by_call, total = walk.work()
     visits, is_whole = walk.visits(by_call)
     a, b = walk.reads(visits)
@@ -216,8 +209,8 @@ def count(job: Job, tiling: Tiling) -> Counted:
         [a.touches, b.touches, Touches(visits.round, visits.target, visits.c_bytes)],
         [total.a_bytes, total.b_bytes, total.c_bytes],
         first_round=0 if is_whole else visits.round.max() // 2,  # a sample's start has too many first uses
-        footprint_bytes=job.problem.footprint_bytes,
-        l2_bytes=job.chip.l2_bytes,
+        footprint_bytes=plan.problem.footprint_bytes,
+        l2_bytes=plan.chip.l2_bytes,
     )
     a_reuse, b_reuse = (
         reuse._replace(distance_bytes=0 * reuse.share) if operand.staged else reuse

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.jit import compiled
 from autotune.backend.microkernel import multiply_add
 from autotune.backend.nest import Nest, Side
 from autotune.backend.schedule import COPY, LOAD, A, blocks, new_call, tile_at, tile_steps
+from autotune.core.arrays import Array
 
 BUFFER_NAMES = ("", "L1", "L0A", "L0B", "L0C", "the bias table", "GM")
 FINE, L1, L0A, L0B, L0C, BIAS_TABLE, GM = range(len(BUFFER_NAMES))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from autotune.arrays import Array
+from autotune.core.arrays import Array
 
 
 def to_nz(matrix: Array, fractal_rows: int, fractal_columns: int) -> Array:

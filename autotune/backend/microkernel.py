@@ -13,14 +13,14 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from autotune.arrays import Array
+from autotune.backend import STEPS_PER_FETCH
 from autotune.backend.jit import compiled
-from autotune.problem import ACCUMULATOR_BYTES
+from autotune.core.arrays import Array
+from autotune.core.dtype import ACCUMULATOR_BYTES
 
 Value: TypeAlias = Any  # an LLVM value
 I32, I64, FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
 LINE_BYTES = 64
-STEPS_PER_FETCH = 4  # also how far the loop over K is unrolled
 _C_FETCH_DEPTH = 32  # a shallower tile is over before a prefetch of its C could help
 
 

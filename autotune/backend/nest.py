@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.job import Job
-from autotune.kernels import buffers, template
-from autotune.tiling import Tiling, Tilings
+from autotune.core.arrays import Array
 
 
 class Side(NamedTuple):
@@ -20,7 +17,7 @@ class Side(NamedTuple):
     base: int
     step: int
     step_k: int
-    pinned: int  # Norm: slots that keep their block
+    pinned: int  # without panels: slots that keep their block
     slots: int  # slots that take turns
     slot_size: int
     l1_start: int
@@ -32,7 +29,8 @@ class Nest(NamedTuple):
     a: Side
     b: Side
     base_k: int
-    panels: bool  # MDL copies panels, Norm single blocks
+    piece_k: int  # of a call that no edge clips
+    panels: bool  # copies to L1 are panels, not single blocks
     staggered: bool
     ping_pong: bool
     accumulators: int
@@ -40,44 +38,10 @@ class Nest(NamedTuple):
     l1_end: int  # of A's and B's slots, where the bias goes
 
 
-def nest_of(job: Job, tiling: Tiling) -> Nest:
-    p, t, panels = job.problem, Tilings.of(tiling), job.kernel != "norm"
-    sides, l1_start = [], 0
-    for operand, block_bytes in zip(
-        template.operands(job, t), (buffers.a_block_bytes(p, t), buffers.b_block_bytes(p, t)), strict=True
-    ):
-        base, step, step_k, depth = (
-            int(field[0]) for field in (operand.base, operand.step, operand.step_k, operand.depth)
-        )
-        block_size = int(block_bytes[0]) // p.element_bytes
-        pinned = 0 if panels else int(template.norm_pinned_blocks(operand, t)[0])
-        slots, slot_size = int(template.slots(job, operand)[0]), block_size * (step * step_k if panels else 1)
-        layout = operand.along_k, operand.nz, bool(operand.is_outer[0])
-        sides.append(
-            Side(
-                *layout,
-                base,
-                step,
-                step_k,
-                pinned,
-                slots,
-                slot_size,
-                l1_start,
-                *buffers.load_padding(p, operand.along_k),
-            )
-        )
-        l1_start += depth * block_size
-    unit_flag = job.options.unit_flag or not panels or tiling.tilingEnable in (0, 1)
-    ping_pong, accumulators = tiling.dbL0A == tiling.dbL0B == 2, 1 if unit_flag else tiling.dbL0C
-    return Nest(
-        sides[0], sides[1], tiling.baseK, panels, job.options.k_stagger, ping_pong, accumulators, p.c0, l1_start
-    )
-
-
-def first_k_block(nest: Nest, tiling: Tiling, core: Array) -> Array:
+def first_k_block(nest: Nest, core: Array) -> Array:
     """Where a cube core starts each tile's K loop."""
     panel = max(nest.a.step_k, nest.b.step_k)
-    return core % -(-tiling.singleCoreK // (panel * nest.base_k)) * panel * nest.staggered
+    return core % -(-nest.piece_k // (panel * nest.base_k)) * panel * nest.staggered
 
 
 class Fold(NamedTuple):
@@ -108,7 +72,7 @@ def fold_side(side: Side, length: int, kept: int, head: int = 1) -> Fold:
 
 
 def fold_k(nest: Nest, length: int, kept: int) -> Fold:
-    """Only the first panels, or Norm's pinned blocks, and the last differ from the rest."""
+    """Only the first panels, or the pinned blocks, and the last differ from the rest."""
     if not nest.panels:
         return _fold(length, nest.base_k, max(nest.a.pinned, nest.b.pinned) + 1, kept)
     streamed = [side.step_k for side in (nest.a, nest.b) if side.step_k * nest.base_k < length]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.jit import compiled
+from autotune.core.arrays import Array
 
 
 @compiled(fastmath={"reassoc", "contract"})

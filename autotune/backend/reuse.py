@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.jit import compiled
+from autotune.core.arrays import Array
 from autotune.cost.counts import Reuse
 
 CLASSES = 20  # class 0 is for first uses

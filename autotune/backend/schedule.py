@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.jit import compiled
 from autotune.backend.nest import Nest, Side
+from autotune.core.arrays import Array
 
 # A step is a row of (action, operand, start along M or N, length there, start along K, length there, L1 slot).
 COPY, LOAD, MULTIPLY = 0, 1, 2
@@ -47,7 +47,7 @@ def _put(steps: Array, at: int, step: tuple[int, ...]) -> int:
 def _panel_to_copy(
     nest: Nest, side: Side, held: Array, length: int, k: int, block: int, q: int
 ) -> tuple[int, int, int, int]:
-    """MDL: the panel that block q needs, with length 0 if L1 holds it.
+    """With panels: the panel that block q needs, with length 0 if L1 holds it.
 
     K advances by the shorter of the two steps, and panels change only between such advances.
     """
@@ -64,7 +64,7 @@ def _panel_to_copy(
 
 @compiled()
 def _block_is_pinned(side: Side, other: Side, held: Array, k_blocks: int, block: int, other_block: int, q: int) -> bool:
-    """Norm: whether L1 still holds the block from an earlier tile. Chooses its slot either way."""
+    """Without panels: whether L1 still holds the block from an earlier tile. Chooses its slot either way."""
     position = block % side.step * k_blocks + q if side.outer else q
     if position < side.pinned:
         held[_SLOT] = position

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.jit import compiled
 from autotune.backend.nest import Fold, Nest
 from autotune.backend.schedule import COPY, LOAD, ZERO, A, blocks, new_call, tile_at, tile_steps
+from autotune.core.arrays import Array
 
 # Columns of a tile; those from COPIES on are there for A and then for B.
 ROW, ROWS, COLUMN, COLUMNS, MULTIPLIES, MACS, COPIES, COPIED, LOADED, COPY_START = range(10)

@@ -4,15 +4,12 @@ from itertools import product
 
 import numpy as np
 
-from autotune.arrays import Array
 from autotune.backend.execute import KernelFault, cell_type, execute, run_calls
-from autotune.backend.nest import fold_k, fold_side, nest_of
+from autotune.backend.nest import fold_k, fold_side
+from autotune.backend.plan import Calls, Plan
 from autotune.backend.reference import reference
-from autotune.job import Job
-from autotune.kernels import KERNELS
-from autotune.kernels.plan import Calls, Plan
-from autotune.result import Verification
-from autotune.tiling import Tiling
+from autotune.core.arrays import Array
+from autotune.core.parts import Verification
 
 WHOLE_MACS = 2**28
 WHOLE_ELEMENTS = 2**22
@@ -21,16 +18,16 @@ UNFOLDED_K_MACS = 2**26
 MARGIN = 32  # other cores' data round a part, so that a read beyond it shows
 
 
-def _data(job: Job, m: int, k: int, n: int) -> tuple[Array, Array, Array | None]:
+def _data(plan: Plan, m: int, k: int, n: int) -> tuple[Array, Array, Array | None]:
     """Small whole numbers: every type holds them and every sum is exact, so results must be equal, not just close."""
     random, largest = (
         np.random.default_rng(0),
-        127 if job.problem.dtype == "int8" and k < 2**17 else 4 if k < 2**20 else 1,
+        127 if plan.problem.dtype == "int8" and k < 2**17 else 4 if k < 2**20 else 1,
     )
     a, b, bias = (
-        random.integers(-largest, largest + 1, shape, np.int8).astype(cell_type(job)) for shape in ((m, k), (n, k), n)
+        random.integers(-largest, largest + 1, shape, np.int8).astype(cell_type(plan)) for shape in ((m, k), (n, k), n)
     )
-    return a, b.T, bias if job.problem.bias else None
+    return a, b.T, bias if plan.problem.bias else None
 
 
 def _compare(computed: Array, expected: Array) -> None:
@@ -40,7 +37,7 @@ def _compare(computed: Array, expected: Array) -> None:
 
 def _check_cover(plan: Plan) -> None:
     """The calls start at different places and fill M x N x K, so none is missing or made twice."""
-    p, calls = plan.job.problem, plan.calls
+    p, calls = plan.problem, plan.calls
     order = np.lexsort((calls.k0, calls.n0, calls.m0))
     repeated = not np.diff(np.array([calls.m0, calls.n0, calls.k0])[:, order]).any(axis=0).all()
     is_listed_whole = plan.tiles_in_step or plan.is_whole
@@ -48,24 +45,24 @@ def _check_cover(plan: Plan) -> None:
         raise KernelFault("the cores' pieces do not cover C exactly once")
 
 
-def _verify_part(plan: Plan, tiling: Tiling, m: int, n: int, k: int) -> int:
+def _verify_part(plan: Plan, m: int, n: int, k: int) -> int:
     """One kind of call, without the repeats in the middle of each axis. Returns the outputs compared."""
-    job, nest = plan.job, nest_of(plan.job, tiling)
+    nest = plan.nest
     m, n = fold_side(nest.a, m, kept=1, head=0).length, fold_side(nest.b, n, kept=1, head=0).length
     if m * n > WHOLE_ELEMENTS:
         # Large groups along both sides: each is tried against one block, and the tail, of the other.
         few_m, few_n = (min(size, base + (size - 1) % base + 1) for size, base in ((m, nest.a.base), (n, nest.b.base)))
         if few_m < m and few_n < n:
-            return _verify_part(plan, tiling, m, few_n, k) + _verify_part(plan, tiling, few_m, n, k)
+            return _verify_part(plan, m, few_n, k) + _verify_part(plan, few_m, n, k)
     if max(m, 16) * max(n, 16) * k > UNFOLDED_K_MACS:
         k = fold_k(nest, k, kept=1).length
-    a, b, bias = _data(job, m + 2 * MARGIN, k + MARGIN, n + 2 * MARGIN)
+    a, b, bias = _data(plan, m + 2 * MARGIN, k + MARGIN, n + 2 * MARGIN)
     # Where the plan adds chunks, the call under test adds to a short one.
     depths = [MARGIN, k] if plan.calls.adds.any() else [k]
     follows = np.arange(len(depths))
     box = {"m0": MARGIN, "m": m, "n0": MARGIN, "n": n, "k0": follows * MARGIN, "k": depths}
     calls = Calls.of(core=min(plan.calls.core.max(), 1), round=follows, **box, part=0, adds=follows, target=0)
-    (c,), (stores,) = run_calls(job, tiling, calls, a, b, bias)
+    (c,), (stores,) = run_calls(plan, calls, a, b, bias)
     rows, columns = slice(MARGIN, MARGIN + m), slice(MARGIN, MARGIN + n)
     if (stores[rows, columns] != 1).any() or stores.sum() != m * n:
         raise KernelFault("a core did not write exactly its own outputs, once each")
@@ -76,18 +73,18 @@ def _verify_part(plan: Plan, tiling: Tiling, m: int, n: int, k: int) -> int:
     return m * n
 
 
-def verify(job: Job, tiling: Tiling) -> Verification:
+def verify(plan: Plan) -> Verification:
     """The whole problem where that is quick; otherwise each distinct kind of piece, with its tiles and tails."""
-    p, plan = job.problem, KERNELS[job.kernel].plan(job, tiling)
+    p = plan.problem
     elements = (p.m + p.n) * p.k + p.m * p.n * (plan.calls.part.max() + 1)
     if (
         max(p.m, 16) * max(p.n, 16) * p.k <= WHOLE_MACS
         and elements <= WHOLE_ELEMENTS
         and len(plan.calls.core) <= WHOLE_CALLS
     ):
-        data = _data(job, p.m, p.k, p.n)
-        _compare(execute(job, tiling, *data), reference(*data))
+        data = _data(plan, p.m, p.k, p.n)
+        _compare(execute(plan, *data), reference(*data))
         return Verification(scope="whole", outputs=p.m * p.n)
     _check_cover(plan)
-    outputs = [_verify_part(plan, tiling, *kind) for kind in product(*plan.cuts)]
+    outputs = [_verify_part(plan, *kind) for kind in product(*plan.cuts)]
     return Verification(scope="parts", outputs=sum(outputs), parts=len(outputs))

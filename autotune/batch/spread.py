@@ -10,8 +10,9 @@ from concurrent import futures
 from functools import partial
 
 from autotune.batch.task import Task, tuned
-from autotune.errors import InputError
-from autotune.result import Result
+from autotune.core.errors import InputError
+from autotune.core.result import Result
+from autotune.kernels import THIS_MACHINE
 
 CONNECT_TIMEOUT_S = 10
 Results = Generator[Result, None, None]
@@ -76,8 +77,10 @@ def _on_cluster(tasks: list[Task], address: str) -> Results:
 
 
 def spread(tasks: list[Task], jobs: int, scheduler: str | None) -> Results:
-    if scheduler and not all(task.is_plain for task in tasks):
-        raise InputError("--scheduler does not go with --measure, --storage or --chip host, which need this machine")
+    if scheduler and not all(task.is_portable for task in tasks):
+        raise InputError(
+            f"--scheduler does not go with --measure, --storage or --chip {THIS_MACHINE}, which need this machine"
+        )
     if jobs > 1 and any(task.is_timed for task in tasks):
         log.warning("Timed searches would disturb each other, so they run one at a time.")
         jobs = 1

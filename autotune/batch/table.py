@@ -10,8 +10,11 @@ from typing import NamedTuple
 import msgspec
 
 from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
-from autotune.batch.task import Task, blank
-from autotune.errors import InputError
+from autotune.batch.task import Task
+from autotune.core.errors import InputError
+from autotune.core.outputs import is_same_file, write_atomically
+from autotune.core.parts import ERROR
+from autotune.core.result import Result
 from autotune.files.documents import (
     as_stored,
     document_yaml,
@@ -23,10 +26,7 @@ from autotune.files.documents import (
 )
 from autotune.files.kinds import is_batch_table
 from autotune.files.shape_lists import Shape
-from autotune.kernels import findings, rule_ids
-from autotune.kernels.limits import ERROR
-from autotune.outputs import is_same_file, write_atomically
-from autotune.result import Result
+from autotune.kernels.limits import rule_ids
 
 # A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
 WORK_PER_SAVE = 20
@@ -40,17 +40,10 @@ class Difference(NamedTuple):
 
 
 def _labelled(result: Result, shape: Shape) -> Result:
-    chip_file = shape.job.chip.file or None if shape.job else None
+    chip_file = shape.job.processor.file or None
     if chip_file and result.chip_file and is_same_file(chip_file, result.chip_file):
         chip_file = result.chip_file  # another spelling is no change
-    return msgspec.structs.replace(
-        result,
-        name=shape.name,
-        count=shape.calls,
-        profiled_us=shape.profiled_us,
-        profiled_op=shape.profiled_op,
-        chip_file=chip_file,
-    )
+    return msgspec.structs.replace(result.with_chip_file(chip_file), label=shape.label)
 
 
 def _stored(path: Path) -> list[Result]:
@@ -82,12 +75,9 @@ def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
 
 
 def _broken_rules(task: Task, entry: Result) -> str:
-    if not (task.shape.job and entry.tiling and entry.kernel == task.shape.job.kernel):
-        return ""
-    try:
-        return ", ".join(rule_ids(findings(task.shape.job, entry.tiling), ERROR))
-    except InputError as error:
-        return str(error)
+    job = task.shape.job
+    is_comparable = entry.tiling and entry.kernel == job.kernel.name
+    return ", ".join(rule_ids(job.kernel.findings(job, entry.tiling), ERROR)) if is_comparable and entry.tiling else ""
 
 
 def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
@@ -101,10 +91,10 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
         return "illegal", f"the tiling breaks {rules}"
     if stored is None:
         return "stale", "it has no fingerprint"
-    if task.shape.job and entry.kernel != task.shape.job.kernel:
+    if entry.kernel != task.shape.job.kernel.name:
         return (
             "stale",
-            f"the kernel changed: the table has {entry.kernel}, and this run asks for {task.shape.job.kernel}",
+            f"the kernel changed: the table has {entry.kernel}, and this run asks for {task.shape.job.kernel.name}",
         )
     if causes := [cause for cause, old, new in zip(_CAUSES, stored, task.fingerprint, strict=True) if old != new]:
         return "stale", f"the {' and the '.join(causes)} changed"
@@ -117,7 +107,7 @@ class Table:
     def __init__(self, path: Path, tasks: list[Task], discards_measured: bool = False) -> None:
         self.path, self.tasks, self.stored = path, tasks, _stored(path)
         self._measured = [] if discards_measured else list(filter(is_from_card, self.stored))
-        self._blanks = [_labelled(blank(task.shape), task.shape) for task in tasks]
+        self._blanks = [Result(subject=task.shape.job.subject(), label=task.shape.label) for task in tasks]
         self._pairs = _pair(self._blanks, self.stored)
         paired = set(self._pairs.values())
         self.extra = [entry for index, entry in enumerate(self.stored) if index not in paired]

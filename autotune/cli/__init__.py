@@ -12,7 +12,7 @@ import typer
 from autotune.cli import access, batch, calibrate, check, chips, export, report, score, search, shapes
 from autotune.cli.groups import with_groups
 from autotune.cli.process import guard_streams, unwind_on_signals
-from autotune.errors import InputError, VerdictError
+from autotune.core.errors import InputError, VerdictError
 
 app = typer.Typer(
     no_args_is_help=True,

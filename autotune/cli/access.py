@@ -22,7 +22,7 @@ def access(
 
     Example: autotune access 8192 128 --dtype fp32 --cores 16
     """
-    from autotune.chip import load_chip
+    from autotune.core.chip import load_chip
     from autotune.cost.elementwise import access_patterns
     from autotune.views.terminal import section, table
 

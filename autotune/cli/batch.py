@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from autotune.cli.groups import AsJson
-from autotune.errors import VerdictError
-from autotune.outputs import append, check_writable, is_same_file, write_atomically
+from autotune.core.errors import VerdictError
+from autotune.core.outputs import append, check_writable, is_same_file, write_atomically
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, option
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def batch(
 
     task_of = TaskMaker(SearchOptions(**vars(effort)))
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
-    inputs: list[str | Path] = [target.chip, effort.space, *(shape.target.chip for shape in shapes)]
+    inputs: list[str | Path] = [target.chip, effort.space, *(shape.job.processor.file for shape in shapes)]
     if not (is_same_file(shape_list, output) and is_wholly_from_batch(output)):  # a table may be its own list
         inputs.append(shape_list)
     adds_summary = _is_step_summary(summary)

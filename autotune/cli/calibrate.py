@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 from autotune.request import ProblemOptions, TargetOptions
 
 
@@ -19,20 +19,20 @@ def calibrate(
     """
     from collections import Counter
 
+    from autotune.core.outputs import write_atomically
     from autotune.files.chips import chip_yaml
     from autotune.files.guard import Output, guard
     from autotune.files.kinds import FITTED_CHIP
     from autotune.files.samples import read_samples
-    from autotune.outputs import write_atomically
-    from autotune.search.calibrate import MIN_ROWS, Evidence
-    from autotune.search.judge import legality
+    from autotune.search.calibration import MIN_ROWS, Evidence
+    from autotune.search.verdict import by_the_rules
     from autotune.views.accuracy import show_accuracy, show_fit
     from autotune.views.terminal import progress
 
     given, samples = read_samples(table, layout, target, timed=True)
     guard([Output("-o", output, FITTED_CHIP)], [table, target.chip, *(each.job.chip.file for each in samples)])
     verdicts = (
-        (row.place, legality(each.job, each.tiling).errors) for row, each in zip(given.rows, samples, strict=True)
+        (row.place, by_the_rules(each.job, each.tiling).errors) for row, each in zip(given.rows, samples, strict=True)
     )
     if illegal := [
         f"{place}: the tiling breaks {', '.join(errors)}, so its time says nothing"

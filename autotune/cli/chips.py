@@ -1,9 +1,13 @@
+from autotune.kernels import THIS_MACHINE
+
+
 def chips() -> None:
     """List the known chips.
 
     Example: autotune chips
     """
-    from autotune.chip import DEFAULT_CHIP, chip_names, load_chip
+    from autotune.core.chip import DEFAULT_CHIP, chip_names, load_chip
+    from autotune.core.dtype import DType
     from autotune.views.terminal import section, table
 
     rows = (
@@ -12,7 +16,7 @@ def chips() -> None:
             chip.cube_cores,
             f"{chip.freq_mhz:g}",
             chip.l2_bytes >> 20,
-            f"{chip.peak_flops_per_us('fp16') / 1e6:.0f}",
+            f"{chip.peak_flops_per_us(DType.fp16) / 1e6:.0f}",
             chip.measurements or "none",
         )
         for chip in map(load_chip, chip_names())
@@ -21,6 +25,6 @@ def chips() -> None:
     section("Atlas A2 and A3", table(rows, header, right=range(1, 5)))
     section(
         "Also",
-        f"The default is {DEFAULT_CHIP}. --chip FILE takes your own, and --chip host is this CPU.",
+        f"The default is {DEFAULT_CHIP}. --chip FILE takes your own, and --chip {THIS_MACHINE} is this CPU.",
         "The 310P and the 950 take other kernel paths and are not supported.",
     )

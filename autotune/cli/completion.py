@@ -2,41 +2,41 @@
 
 from collections.abc import Callable
 
+from autotune.kernels import REGISTRY, THIS_MACHINE
+
 
 def chips() -> list[str]:
-    from autotune.chip import HOST, chip_names
+    from autotune.core.chip import chip_names
 
-    return [*chip_names(), HOST]
+    return [*chip_names(), THIS_MACHINE]
 
 
 def input_types() -> list[str]:
-    from autotune.problem import OUTPUT_TYPES
+    from autotune.core.problem import OUTPUT_TYPES
 
     return list(OUTPUT_TYPES)
 
 
 def all_types() -> list[str]:
-    from autotune.problem import ELEMENT_BYTES
+    from autotune.core.dtype import DType
 
-    return list(ELEMENT_BYTES)
+    return list(DType.__members__)
 
 
 def kernels() -> list[str]:
-    from autotune.kernels import KERNELS
-
-    return list(KERNELS)
+    return list(REGISTRY)
 
 
 def spaces() -> list[str]:
-    from autotune.space import SPACE_NAMES
+    from autotune.kernels.spaces import SPACE_NAMES
 
     return list(SPACE_NAMES)
 
 
 def export_formats() -> list[str]:
-    from autotune.files.exports import FORMATS
+    from autotune.files.exports import all_formats
 
-    return list(FORMATS)
+    return list(all_formats())
 
 
 def for_option(name: str, metavar: str) -> Callable[[], list[str]] | None:

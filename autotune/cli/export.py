@@ -1,65 +1,14 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from autotune.cli import completion
-from autotune.errors import InputError, VerdictError, choose
+from autotune.core.errors import InputError, choose
+from autotune.kernels import FORMAT_HELP
 
-if TYPE_CHECKING:
-    from autotune.files.exports import Entry
-
-DEFAULT_NAMESPACE = "autotune"
-
-
-def _say(*lines: str) -> None:
-    from autotune.views.terminal import printable
-
-    for line in lines:
-        print(printable(line), file=sys.stderr)
-
-
-def _export_bank(entries: "list[Entry]", root: Path, replace: bool) -> None:
-    import shlex
-
-    from autotune.files.bank import merge_into_banks
-    from autotune.views.terminal import progress
-
-    with progress("Judging at every size of each key") as advance:
-        banks, left_out = merge_into_banks(entries, root, replace, advance)
-    _say(*(f"Left out {reason}" for reason in left_out))
-    if not any(bank.added or bank.present for bank in banks):
-        raise VerdictError("every result was left out, so nothing was written")
-    for bank in banks:
-        _say(f"{bank.path}: {bank.added:,} added, {bank.present:,} already there, {len(bank.lines):,} in all")
-        if bank.replaced:
-            _say(f"{bank.replaced_path}: {len(bank.replaced):,} replaced, and saved here")
-    _say(
-        f"Before starting the program: export TUNE_BANK_PATH={shlex.quote(str(root.absolute()))}",
-        "An entry acts only where aclnnMatmul sends its shape to MatMulV3.",
-    )
-
-
-def _export_file(entries: "list[Entry]", form: str, source: Path, output: Path, namespace: str) -> None:
-    from autotune.files.exports import entries_csv, only_struct
-    from autotune.files.guard import Output, guard
-    from autotune.files.header import header_text, kernel_notes
-    from autotune.files.kinds import EXPORTS
-    from autotune.outputs import write_atomically
-
-    content: str | bytes
-    if form == "bin":
-        content = only_struct(entries)
-    else:
-        content = header_text(entries, namespace) if form == "cpp" else entries_csv(entries)
-    problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
-    timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
-    guard([Output("-o", output, EXPORTS[form], timed)], [source, *(entry.job.chip.file for entry in entries)])
-    write_atomically(output, content)
-    if form == "bin":
-        _say(*kernel_notes(entries[0]))  # the struct has no room for them
-    _say(f"Saved {output}")
+_FORMAT_HELP = {**FORMAT_HELP, "csv": "a table, for every kernel"}
 
 
 def export(
@@ -68,8 +17,8 @@ def export(
         str,
         typer.Option(
             "--format",
-            metavar="cpp|bin|bank|csv",
-            help="For mdl and norm, a C++ header or one TCubeTiling; for matmulv3, a knowledge bank; for all, a table.",
+            metavar="|".join(_FORMAT_HELP),
+            help="; ".join(f"{name}: {words}" for name, words in _FORMAT_HELP.items()) + ".",
             autocompletion=completion.export_formats,
         ),
     ],
@@ -95,7 +44,7 @@ def export(
             autocompletion=completion.chips,
         ),
     ] = "",
-    namespace: Annotated[str, typer.Option(metavar="NAME", help="cpp: the header's namespace.")] = DEFAULT_NAMESPACE,
+    namespace: Annotated[str, typer.Option(metavar="NAME", help="cpp: the header's namespace.")] = "autotune",
     replace: Annotated[
         bool, typer.Option("--replace", help="bank: take over keys that it has; their lines are saved beside it.")
     ] = False,
@@ -104,18 +53,31 @@ def export(
 
     Example: autotune export best.yaml --format cpp -o tilings.h
     """
-    from autotune.files.exports import FORMATS, Selection, read_entries
+    from autotune.core.outputs import Kind, write_atomically
+    from autotune.files.exports import Selection, all_formats, read_entries
+    from autotune.files.guard import Output, guard
+    from autotune.kernels.export import Destination
+    from autotune.views.terminal import printable, progress
 
-    form = choose("format", form, FORMATS)
-    for option, given, owner in (
-        ("--replace", replace, "bank"),
-        ("--namespace", namespace != DEFAULT_NAMESPACE, "cpp"),
-    ):
-        if given and form != owner:
-            raise InputError(f"{option} goes with --format {owner}")
+    formats, options = all_formats(), {"namespace": namespace, "replace": replace}
+    form = choose("format", form, formats)
+    for option, value in options.items():
+        if value != Destination._field_defaults[option] and option not in formats[form].options:
+            owners = (name for name, each in formats.items() if option in each.options)
+            raise InputError(f"--{option} goes with --format {' or '.join(owners)}")
+
+    def say(line: str) -> None:
+        print(printable(line), file=sys.stderr)
+
+    def save(content: str | bytes, kind: Kind) -> None:
+        problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
+        timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
+        guard([Output("-o", output, kind, timed)], [file, *(entry.job.processor.file for entry in entries)])
+        write_atomically(output, content)
+        say(f"Saved {output}")
+
     entries, left_out = read_entries(file, form, Selection(name or (), index or (), kernel), chip)
-    _say(*(f"Left out {reason}" for reason in left_out))
-    if form == "bank":
-        _export_bank(entries, output, replace)
-    else:
-        _export_file(entries, form, file, output, namespace)
+    for reason in left_out:
+        say(f"Left out {reason}")
+    with progress("Exporting") as advance:
+        formats[form].write(entries, Destination(output, save, say, advance, namespace, replace))

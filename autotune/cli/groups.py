@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from autotune.cli import completion
+from autotune.kernels import TILING_EXAMPLE
 from autotune.request import take
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result document as JSON, and nothing else.")]
@@ -43,6 +44,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     parameters = [
         each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in declared if each.name not in groups
     ] + spread
+    gathered.__doc__ = (command.__doc__ or "").replace("{TILING_EXAMPLE}", TILING_EXAMPLE)
     gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     gathered.__annotations__ = {each.name: each.annotation for each in parameters}
     return gathered

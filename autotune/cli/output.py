@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
+from autotune.core.result import Result
 from autotune.files.documents import document_json, write_results
-from autotune.result import Result
 from autotune.views.result import show_result
 from autotune.views.terminal import out
 

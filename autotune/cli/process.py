@@ -7,7 +7,7 @@ import time
 from types import FrameType
 from typing import Any
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 
 SAVING_SECONDS = 5  # a repeated signal is passed over for this long; `timeout` sends two at once
 

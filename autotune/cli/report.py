@@ -12,10 +12,10 @@ def report(
 
     Example: autotune report best.yaml -o best.html
     """
+    from autotune.core.outputs import write_atomically
     from autotune.files.documents import read_results
     from autotune.files.guard import Output, guard
     from autotune.files.kinds import PAGE
-    from autotune.outputs import write_atomically
 
     results = read_results(file)
 

@@ -25,16 +25,17 @@ ADDED_COLUMNS = (
 
 
 def _scores(sample: "Sample", walked: bool) -> dict[str, object]:
-    from autotune.search.judge import legality
-    from autotune.search.predict import predict, traffic_counts
+    from autotune.search.verdict import by_the_rules
 
-    verdict = legality(sample.job, sample.tiling)
+    verdict = by_the_rules(sample.job, sample.tiling)
     ids = {"errors": " ".join(verdict.errors or ()), "cautions": " ".join(verdict.cautions or ())}
-    scores = {"legal": int(not verdict.errors), **ids, "l1_bytes": verdict.buffers["L1"].used_bytes}
+    scores = {"legal": int(not verdict.errors), **ids}
+    if "L1" in verdict.buffers:
+        scores["l1_bytes"] = verdict.buffers["L1"].used_bytes
     if verdict.errors:
         return scores
-    predicted = predict(sample.job, sample.tiling, walked)
-    return {**scores, "predicted_us": predicted.time_us, **traffic_counts(predicted)}
+    predicted = sample.job.kernel.predict(sample.job, sample.tiling, walked)
+    return {**scores, "predicted_us": predicted.time_us, **predicted.traffic()}
 
 
 def score(
@@ -49,17 +50,17 @@ def score(
         int, typer.Option(min=0, metavar="N", help="0 gives the closed-form estimate, not the backend's counts.")
     ] = 1,
 ) -> None:
-    """Add legality, traffic and predicted time to a table of tilings; report accuracy if it has time_us.
+    """Add by_the_rules, traffic and predicted time to a table of tilings; report accuracy if it has time_us.
 
     Example: autotune score tilings.csv -o scored.csv
     """
     import numpy as np
 
+    from autotune.core.outputs import write_atomically
     from autotune.files.guard import Output, guard
     from autotune.files.kinds import SCORED_TABLE
     from autotune.files.samples import read_samples
     from autotune.files.tables import column_key, csv_text
-    from autotune.outputs import write_atomically
     from autotune.search.accuracy import Measured
     from autotune.views.accuracy import show_accuracy
     from autotune.views.terminal import progress

@@ -24,16 +24,16 @@ def search(
     """
     from autotune.api import run_search
     from autotune.cli.output import deliver
+    from autotune.core.result import Result
     from autotune.files.documents import measured_job
     from autotune.files.guard import Output, guard, search_outputs
     from autotune.files.kinds import DOCUMENT
-    from autotune.search.judge import blank_result
+    from autotune.kernels.spaces import load_space
     from autotune.views.terminal import progress
 
-    problem = layout.problem(*parse_sizes("search", sizes or []))
-    is_on_card = effort.measure is not None and not target.is_host()
-    timed = [measured_job(blank_result(target.job(problem)))] if is_on_card else []
+    job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
+    timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]
     guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], [target.chip, effort.space])
     with progress("Searching") as advance:
-        result = run_search(problem, target, effort, advance)
+        result = run_search(job, load_space(effort.space, effort.fix or ()), effort, advance)
     deliver([result], output, as_json)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from autotune.cli import completion
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 
 
 def shapes(
@@ -30,11 +30,11 @@ def shapes(
 
     Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv
     """
+    from autotune.core.outputs import write_atomically
     from autotune.files.guard import Output, guard
     from autotune.files.kinds import SHAPE_LIST
     from autotune.files.model_configs import read_config, shape_rows
     from autotune.files.tables import csv_text
-    from autotune.outputs import write_atomically
 
     words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):

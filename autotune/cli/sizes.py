@@ -2,7 +2,7 @@
 
 import re
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 
 
 def joined_sizes(text: str) -> list[str]:

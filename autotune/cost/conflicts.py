@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.rates import Rates
+from autotune.core.arrays import Array
+from autotune.core.rates import Rates
 
 
 def cores_on_line(moment: Array, core: Array, line: Array) -> Array:

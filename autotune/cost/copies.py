@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.chip import Chip
+from autotune.core.arrays import Array
+from autotune.core.chip import Chip
 from autotune.cost.conflicts import conflict_cycles
 from autotune.cost.counts import Feed
 from autotune.cost.lines import LINE_BYTES

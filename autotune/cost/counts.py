@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from autotune.arrays import Array
+from autotune.core.arrays import Array
 
 Record = TypeVar("Record", bound=tuple)
 

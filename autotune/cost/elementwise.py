@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.chip import Chip
+from autotune.core.arrays import Array
+from autotune.core.chip import Chip
+from autotune.core.dtype import DType
+from autotune.core.errors import InputError
+from autotune.core.problem import MAX_SIZE
 from autotune.cost import copies
 from autotune.cost.conflicts import conflict_cycles, cores_on_line
 from autotune.cost.counts import Feed
 from autotune.cost.lines import LINE_BYTES, row_cost
-from autotune.errors import InputError, choose
-from autotune.problem import ELEMENT_BYTES, MAX_SIZE, type_name
 
 UNIT_BYTES = 32  # a copy to the UB moves whole units
 SAMPLED_ROUNDS = 16
@@ -82,7 +83,7 @@ def _pattern(
 
 def access_patterns(chip: Chip, rows: int, columns: int, dtype: str, cores: int, block_bytes: int) -> list[Pattern]:
     """Split by columns with the cores in step, the same with staggered starts, and split by rows."""
-    element_bytes = ELEMENT_BYTES[choose("dtype", type_name(dtype), ELEMENT_BYTES)]
+    element_bytes = DType.named(dtype).bytes
     ranges = (
         ("ROWS", rows, 1, MAX_SIZE),
         ("COLS", columns, 1, MAX_SIZE),

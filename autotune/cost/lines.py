@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from autotune.arrays import Array
+from autotune.core.arrays import Array
 
 LINE_BYTES = 512
 LINE_BITS = 9

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.chip import Chip
+from autotune.core.arrays import Array
+from autotune.core.chip import Chip
 from autotune.cost.counts import Feed, Reuse
 from autotune.cost.lines import LINE_BYTES
 

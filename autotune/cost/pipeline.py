@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.chip import Chip
+from autotune.core.arrays import Array
+from autotune.core.chip import Chip
 from autotune.cost.counts import Setup, Work
 
 STATIC_SCALAR_SHARE = 0.55  # devkit's samples: scalar time 969 of 1753 us, and 3.38 of 6.32

@@ -4,13 +4,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.chip import Chip
+from autotune.core.arrays import Array
+from autotune.core.chip import Chip
 from autotune.cost import copies, memory, pipeline
 from autotune.cost.counts import Setup, Traffic, VectorWork
 
 # Added per trait that no measured contender has, so that of two tilings that look alike the measured kind wins.
 UNMEASURED_MARGIN = 0.003
+
+
+# Each pipe has a term, and a name for use in a sentence.
+PIPES = {
+    "cube": "the cube",
+    "l1_to_l0": "L1 to L0",
+    "gm_to_l1": "GM to L1",
+    "write_out": "write-out",
+    "scalar": "scalar work",
+    "hbm": "HBM",
+    "vector": "vector work",
+    "launch": "launch",
+}
 
 
 class Terms(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 from autotune.files.tables import Row
 
 _TRACES = re.compile(

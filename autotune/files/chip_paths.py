@@ -5,7 +5,7 @@ import logging
 import os
 from pathlib import Path
 
-from autotune.outputs import is_same_file
+from autotune.core.outputs import is_same_file
 
 log = logging.getLogger("autotune")
 

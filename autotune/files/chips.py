@@ -2,10 +2,10 @@
 
 import msgspec
 
-from autotune.chip import Chip
-from autotune.rates import PRIORS
-from autotune.search.calibrate import Fit
-from autotune.textio import dump_yaml
+from autotune.core.chip import Chip
+from autotune.core.rates import PRIORS
+from autotune.core.textio import dump_yaml
+from autotune.search.calibration import Fit
 
 
 def rates_yaml(fit: Fit) -> str:
@@ -19,6 +19,6 @@ def rates_yaml(fit: Fit) -> str:
 
 def chip_yaml(chip: Chip, fit: Fit, measurements: str) -> str:
     """A file that stands alone, and takes its name from its file's."""
-    data = {**msgspec.to_builtins(chip), "measurements": measurements}
+    data = {"format": chip.format, **msgspec.to_builtins(chip), "measurements": measurements}
     kept = {key: value for key, value in data.items() if key not in ("name", "file", "rates")}
     return "# Written by `autotune calibrate`.\n" + dump_yaml(kept) + rates_yaml(fit)

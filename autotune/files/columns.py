@@ -8,11 +8,11 @@ from difflib import SequenceMatcher
 from itertools import product
 from typing import Any
 
-from autotune.errors import InputError, choose
+from autotune.core.dtype import type_name
+from autotune.core.errors import InputError, choose
 from autotune.files.tables import TRUTHS, Row, column_key, positive_number, truth, whole_number
-from autotune.problem import type_name
+from autotune.kernels.matmulv3.modes import V3_FIELDS
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.tiling import V3_FIELDS
 
 SIZES = ("M", "K", "N")
 MAX_SHAPES = 50_000

@@ -3,25 +3,31 @@
 import os
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
-from autotune.chip import HOST, load_chip
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.options import Options
+from autotune.core.outputs import write_atomically
+from autotune.core.result import Entry, Result
+from autotune.core.textio import LinePerKey, convert, dump_yaml, read_yaml
 from autotune.files.chip_paths import found_path, stored_path
-from autotune.job import Job, Options
-from autotune.outputs import write_atomically
-from autotune.result import Document, Result
-from autotune.textio import convert, dump_yaml, read_yaml
+from autotune.kernels import kernel_named
+from autotune.kernels.job import Job, checked_job, processor_named
 
 FORMAT = 1
 _HEADER = f"format: {FORMAT}\nresults:"
 
 
+class _Document(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    format: Literal[1]
+    results: list[Entry]
+
+
 def is_from_card(result: Result) -> bool:
-    """Whether a card timed it. The host's times cost seconds, and are not guarded."""
-    return result.measured_us is not None and result.kernel != HOST
+    """Whether a card timed it. This CPU's times cost seconds, and are not guarded."""
+    return result.measured_us is not None and not kernel_named(result.kernel).runs_here
 
 
 def measured_job(result: Result) -> Hashable:
@@ -31,9 +37,7 @@ def measured_job(result: Result) -> Hashable:
 
 def _with_chip_paths(results: list[Result], path_of: Callable[[str, Path], str], document: Path) -> list[Result]:
     paths = {file: path_of(file, document) for file in {result.chip_file for result in results} if file}
-    return [
-        msgspec.structs.replace(each, chip_file=paths[each.chip_file]) if each.chip_file else each for each in results
-    ]
+    return [each.with_chip_file(paths[each.chip_file]) if each.chip_file else each for each in results]
 
 
 def as_stored(results: list[Result], document: Path) -> list[Result]:
@@ -43,7 +47,8 @@ def as_stored(results: list[Result], document: Path) -> list[Result]:
 
 def entry_yaml(result: Result) -> str:
     """One result as an item of the document's list."""
-    return dump_yaml([result.plain()])
+    data = result.plain()
+    return dump_yaml([data | {key: LinePerKey(data[key]) for key in ("tiling", "nearest_legal") if key in data}])
 
 
 def document_yaml(entries: Iterable[str]) -> str:
@@ -62,6 +67,18 @@ def write_results(path: Path, results: list[Result]) -> None:
     write_atomically(path, document_json(results) if is_json else document_yaml(map(entry_yaml, results)))
 
 
+def _result_of(entry: Entry, place: str) -> Result:
+    """Each tiling must have its kernel's fields."""
+    try:
+        kernel = kernel_named(entry.kernel)
+        tiling, nearest = (
+            None if each is None else kernel.tiling(each) for each in (entry.tiling, entry.nearest_legal)
+        )
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+    return msgspec.structs.replace(entry, tiling=tiling, nearest_legal=nearest).result()
+
+
 def results_of(data: Any, where: object) -> list[Result]:
     if not isinstance(data, dict) or "format" not in data:
         raise InputError(f"{where} is not a result document: it has no `format: {FORMAT}` and `results:`")
@@ -69,7 +86,8 @@ def results_of(data: Any, where: object) -> list[Result]:
         raise InputError(
             f"{where} has format {data['format']}; this version reads format {FORMAT}, so upgrade autotune"
         )
-    results = convert(data, Document, where).results
+    entries = convert(data, _Document, where).results
+    results = [_result_of(entry, f"{where}: results[{index}]") for index, entry in enumerate(entries)]
     return _with_chip_paths(results, found_path, where) if isinstance(where, Path) else results
 
 
@@ -79,11 +97,11 @@ def read_results(path: Path) -> list[Result]:
 
 def job_of(result: Result, chip: str = "") -> Job:
     """What a stored result was judged against, on its own chip unless another is named."""
-    if result.kernel == HOST:
-        raise InputError("it was tuned for the host CPU, and this needs a result for an Ascend chip")
     if not chip and result.chip_file and not os.path.exists(result.chip_file):
         raise InputError(
             f"its chip file {result.chip_file} is not found from the document's folder or this one; name it with --chip"
         )
-    loaded = load_chip(chip or result.chip_file or result.chip)
-    return Job(result.problem, loaded, result.kernel, result.l2 or "cold", result.options or Options())
+    processor, kernel = processor_named(chip or result.chip_file or result.chip), kernel_named(result.kernel)
+    if processor.architecture != kernel.architecture:
+        raise InputError(f"it was tuned for the {result.chip}, whose tilings mean nothing on the {processor.name}")
+    return checked_job(result.problem, processor, kernel.name, result.l2 or "cold", result.options or Options())

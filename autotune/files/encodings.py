@@ -10,8 +10,8 @@ from typing import IO
 
 import chardet
 
-from autotune.errors import InputError
-from autotune.textio import read_bytes
+from autotune.core.errors import InputError
+from autotune.core.textio import read_bytes
 
 # What editors and spreadsheets save. Among all that chardet knows, a few letters are too little to choose by.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")

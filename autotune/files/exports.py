@@ -7,30 +7,19 @@ from typing import NamedTuple
 
 import msgspec
 
-from autotune.errors import InputError, VerdictError, choose, unknown
-from autotune.files.cube_tiling import check_width, pack
+from autotune.core.errors import InputError, VerdictError, choose, unknown
+from autotune.core.result import Result
 from autotune.files.documents import job_of, read_results
+from autotune.files.kinds import EXPORTED_TABLE
 from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
-from autotune.job import Job
-from autotune.kernels import KERNELS
-from autotune.kernels.limits import ERROR
-from autotune.result import Finding, Result
-from autotune.search.judge import legality
-from autotune.tiling import CUBE_FIELDS, V3_FIELDS, Tiling
+from autotune.kernels import REGISTRY, all_kernels
+from autotune.kernels.export import Exported, Format
+from autotune.kernels.limits import errors_in_words
+from autotune.search.verdict import by_the_rules
 
-FORMATS = ("cpp", "bin", "bank", "csv")
+TABLE = "csv"  # the format that every kernel has
+
 log = logging.getLogger("autotune")
-HOW_TO_SELECT = "choose with --name, --index or --kernel"
-
-
-class Entry(NamedTuple):
-    """A legal tiling on its way out."""
-
-    label: str  # its place in the document, for messages
-    job: Job
-    tiling: Tiling
-    cautions: tuple[Finding, ...]
-    stored: Result
 
 
 class Selection(NamedTuple):
@@ -50,7 +39,7 @@ class Selection(NamedTuple):
         for index in self.indices:
             if not 0 <= index < len(results):
                 raise InputError(f"--index is {index}, and its results are numbered from 0 to {len(results) - 1}")
-        kernel = self.kernel and choose("kernel", self.kernel, KERNELS)
+        kernel = self.kernel and choose("kernel", self.kernel, REGISTRY)
         chosen = {
             index: result
             for index, result in enumerate(results)
@@ -62,44 +51,32 @@ class Selection(NamedTuple):
         return chosen
 
 
-def broken_rules(found: Sequence[Finding]) -> str:
-    """The errors among the findings, on one line; empty if there are none."""
-    return "; ".join(f"{finding.rule}: {finding.message}" for finding in found if finding.level == ERROR)
-
-
-def _check_pairing(kernel: str, form: str) -> None:
-    if form in ("cpp", "bin") and kernel == "matmulv3":
-        raise InputError(
-            "a matmulv3 tiling describes one block of the operator's own loop, so a Matmul API kernel would leave "
-            "most of C unwritten with it; use --format bank"
-        )
-    if form == "bank" and kernel != "matmulv3":
-        raise InputError(
-            f"a bank steers MatMulV3, which would misread this {kernel} tiling's singleCore sizes as one block; "
-            "use --format cpp or bin, or search with --kernel matmulv3"
-        )
-
-
-def _entry(label: str, stored: Result, form: str, chip: str) -> Entry | None:
+def _entry(label: str, stored: Result, form: str, chip: str) -> Exported | None:
     job, tiling = job_of(stored, chip), stored.tiling
     if tiling is None:
         return None
-    check_width(tiling.fields())
-    verdict = legality(job, tiling)
-    _check_pairing(job.kernel, form)
+    if job.kernel.runs_here:
+        raise InputError(f"it was tuned for the {stored.chip} CPU, and this needs a result for an Ascend chip")
+    if form not in (TABLE, *job.kernel.formats):
+        raise InputError(job.kernel.refusal(form))
+    verdict, subject = by_the_rules(job, tiling), job.subject(tiling)
     if verdict.errors:
-        raise VerdictError(f"{label} is illegal on {job.chip.name}: {broken_rules(verdict.findings)}")
+        raise VerdictError(f"{label} is illegal on {subject.chip}: {errors_in_words(verdict.findings)}")
     if stored.is_edited:
         log.warning(f"{label} was edited, so its times are left out; `autotune check` predicts it anew.")
         stored = stored.without_times()
-    if chip and (verdict.chip, verdict.chip_file) != (stored.chip, stored.chip_file):
-        stored = msgspec.structs.replace(stored.without_times(), profiled_us=None)
-    if verdict.options and verdict.options.split_k and not job.options.split_k:
-        log.warning(f"{label} splits K although its options do not say so. Zero C from the host, and add atomically.")
-    return Entry(label, msgspec.structs.replace(job, options=verdict.options), tiling, verdict.findings, stored)
+    if chip and (subject.chip, subject.chip_file) != (stored.chip, stored.chip_file):
+        unprofiled = msgspec.structs.replace(stored.label, profiled_us=None)
+        stored = msgspec.structs.replace(stored.without_times(), label=unprofiled)
+    options = job.kernel.options_needed(job, tiling)
+    if options.split_k and not job.options.split_k:
+        log.warning(
+            f"{label} splits K although its options do not say so. Zero C before each launch, and add atomically."
+        )
+    return Exported(label, msgspec.structs.replace(job, options=options), tiling, verdict.findings, stored)
 
 
-def read_entries(path: Path, form: str, selection: Selection, chip: str = "") -> tuple[list[Entry], list[str]]:
+def read_entries(path: Path, form: str, selection: Selection, chip: str = "") -> tuple[list[Exported], list[str]]:
     """The selected results that have a tiling, and a line on each that has none. One illegal tiling refuses all."""
     results, entries, left_out, illegal = read_results(path), [], [], []
     try:
@@ -125,27 +102,19 @@ def read_entries(path: Path, form: str, selection: Selection, chip: str = "") ->
     return entries, left_out
 
 
-def only_struct(entries: list[Entry]) -> bytes:
-    """The TCubeTiling of the one result; its repeats under other names do not count."""
-    distinct = {(entry.job.problem, entry.job.kernel, entry.tiling) for entry in entries}
-    if len(distinct) > 1:
-        raise InputError(f"a bin file holds one tiling, and there are {len(distinct):,}; {HOW_TO_SELECT}")
-    return pack(entries[0].job.problem, entries[0].tiling)
-
-
-def entries_csv(entries: list[Entry]) -> str:
+def entries_csv(entries: list[Exported]) -> str:
     """Each row states its whole job, so that `score` needs no options to read it back."""
-    fields = V3_FIELDS if any(entry.job.kernel == "matmulv3" for entry in entries) else CUBE_FIELDS
+    fields = dict.fromkeys(field for entry in entries for field in entry.tiling)
     rows = [
         {
             "name": (stored.name or "").replace("\r", "\n"),  # the csv module may leave a lone CR unquoted
             "count": stored.count,
             "chip": job.chip.file or job.chip.name,
-            "kernel": job.kernel,
+            "kernel": job.kernel.name,
             "l2": job.l2,
-            **msgspec.to_builtins(job.problem),
-            **msgspec.to_builtins(job.options),
-            **{field: getattr(tiling, field) for field in fields},
+            **msgspec.to_builtins(job.problem.flat()),
+            **msgspec.to_builtins(job.kernel.options_needed(job, tiling)),
+            **{field: tiling.get(field) for field in fields},
             "predicted_us": stored.predicted_us,
             "time_us": stored.measured_us,
         }
@@ -153,3 +122,8 @@ def entries_csv(entries: list[Entry]) -> str:
     ]
     cells = ([int(cell) if isinstance(cell, bool) else cell for cell in row.values()] for row in rows)
     return csv_text([list(rows[0]), *cells])
+
+
+def all_formats() -> dict[str, Format]:
+    of_kernels = {name: form for kernel in all_kernels() for name, form in kernel.formats.items()}
+    return {**of_kernels, TABLE: Format(lambda entries, to: to.save(entries_csv(entries), EXPORTED_TABLE))}

@@ -7,9 +7,8 @@ from collections.abc import Collection, Hashable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from autotune.errors import InputError
-from autotune.files.kinds import Kind
-from autotune.outputs import check_writable, is_same_file
+from autotune.core.errors import InputError
+from autotune.core.outputs import Kind, check_writable, is_same_file
 from autotune.request import SearchOptions
 
 _WAY_OUT = "name another file, or remove it first"

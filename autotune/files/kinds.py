@@ -2,33 +2,15 @@
 
 import csv
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from pathlib import Path
-from typing import NamedTuple
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.outputs import Kind, head, starts_with
+from autotune.core.result import Result
 from autotune.files.documents import is_from_card, measured_job, read_results
-from autotune.result import Result
 
-HEAD_BYTES = 8192  # every mark below lies within this much of a file's start
-CUBE_TILING_BYTES = 200
 _STUDY_NAME = re.compile(r"\d+x\d+x\d+-\w+-\w+-[0-9a-f]{16}")  # the name in each row of --measurements
-
-
-class Kind(NamedTuple):
-    name: str
-    matches: Callable[[Path], bool]
-    timed: Callable[[Path], set[Hashable]] = lambda path: set()  # what the file holds a card's times for
-
-
-def _head(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(HEAD_BYTES)
-
-
-def _starts(pattern: bytes) -> Callable[[Path], bool]:
-    """An editor may have put a byte-order mark in front."""
-    return lambda path: re.match(rb"(\xef\xbb\xbf)?" + pattern, _head(path)) is not None
 
 
 def _rows(path: Path) -> list[dict[str, str]]:
@@ -38,7 +20,7 @@ def _rows(path: Path) -> list[dict[str, str]]:
 
 def _is_single_document(path: Path) -> bool:
     try:  # the first look spares parsing a large file of another kind
-        return b"format" in _head(path).replace(b"\0", b"") and not any(
+        return b"format" in head(path).replace(b"\0", b"") and not any(
             result.fingerprint for result in read_results(path)
         )
     except InputError:
@@ -59,7 +41,7 @@ def is_wholly_from_batch(path: Path) -> bool:
 
 def _is_exported_table(path: Path) -> bool:
     """A table of --measurements has the same columns."""
-    has_header = _starts(rb"name,count,chip,kernel,.*,predicted_us,time_us\r?\n")
+    has_header = starts_with(rb"name,count,chip,kernel,.*,predicted_us,time_us\r?\n")
     return has_header(path) and not any(_STUDY_NAME.fullmatch(row["name"]) for row in _rows(path))
 
 
@@ -69,7 +51,7 @@ def _timed_sizes(path: Path) -> set[Hashable]:
 
 def _is_scored_table(path: Path) -> bool:
     """A row without a score was added later, and may be nowhere else."""
-    return _starts(rb"(?s:.*),legal,errors,cautions,.*,mmads\r?\n")(path) and all(
+    return starts_with(rb"(?s:.*),legal,errors,cautions,.*,mmads\r?\n")(path) and all(
         row.get("legal") for row in _rows(path)
     )
 
@@ -79,13 +61,9 @@ DOCUMENT = Kind(
     _is_single_document,
     lambda path: {measured_job(result) for result in read_results(path) if is_from_card(result)},
 )
-SUMMARY = Kind("a summary from `batch`", _starts(rb"### .*(: [\d,]+ tuned| is up to date| differs from )"))
-SHAPE_LIST = Kind("a list from `shapes`", _starts(rb"name,M,K,N,dtype,trans_b,bias,count\r?\n"))
+SUMMARY = Kind("a summary from `batch`", starts_with(rb"### .*(: [\d,]+ tuned| is up to date| differs from )"))
+SHAPE_LIST = Kind("a list from `shapes`", starts_with(rb"name,M,K,N,dtype,trans_b,bias,count\r?\n"))
 SCORED_TABLE = Kind("a table from `score`", _is_scored_table)
-FITTED_CHIP = Kind("a chip file from `calibrate`", _starts(rb"(#.*\n)*# Written by `autotune calibrate`"))
-PAGE = Kind("a page from `report`", _starts(rb"<!DOCTYPE html>(?s:.*)autotune report</title>"))
-EXPORTS = {
-    "cpp": Kind("a header from `export`", _starts(rb"(?s:.*)// Written by `autotune export`")),
-    "bin": Kind("a TCubeTiling", lambda path: len(data := _head(path)) == CUBE_TILING_BYTES and b"\0\0\0" in data),
-    "csv": Kind("a table from `export`", _is_exported_table, _timed_sizes),
-}
+FITTED_CHIP = Kind("a chip file from `calibrate`", starts_with(rb"(#.*\n)*# Written by `autotune calibrate`"))
+PAGE = Kind("a page from `report`", starts_with(rb"<!DOCTYPE html>(?s:.*)autotune report</title>"))
+EXPORTED_TABLE = Kind("a table from `export`", _is_exported_table, _timed_sizes)

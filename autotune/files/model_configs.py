@@ -7,10 +7,10 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.problem import Problem
+from autotune.core.textio import MAX_SETTINGS_BYTES, convert, read_yaml
 from autotune.files.model_defaults import FAMILY_DEFAULTS
-from autotune.problem import Problem
-from autotune.textio import MAX_SETTINGS_BYTES, convert, read_yaml
 
 MAX_LAYERS = 10_000
 _LANGUAGE_KEYS = ("text_config", "llm_config", "language_config")
@@ -195,5 +195,5 @@ def shape_rows(c: Config, token_counts: list[int], dtype: str) -> Iterator[tuple
     yield "name", "M", "K", "N", "dtype", "trans_b", "bias", "count"
     for tokens, linear in product(token_counts, linears(c)):
         m, calls = linear.rows_and_calls(tokens)
-        p = Problem(m, linear.k, linear.n, dtype or "fp16")
+        p = Problem.of(m, linear.k, linear.n, dtype or "fp16")
         yield linear.name, p.m, p.k, p.n, dtype and p.dtype, 1, int(linear.bias), calls

@@ -4,8 +4,8 @@ import math
 from array import array
 from statistics import median
 
-from autotune.chip import Chip, chip_names, load_chip
-from autotune.errors import InputError
+from autotune.core.chip import Chip, chip_names, load_chip
+from autotune.core.errors import InputError
 from autotune.files.tables import Row, positive_number, whole_number
 
 CLOCK_TOLERANCE = 0.015  # the parts' closest clocks, 1800 and 1850 MHz, are 2.8% apart

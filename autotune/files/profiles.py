@@ -10,12 +10,13 @@ from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.problem import Problem
 from autotune.files.columns import MAX_SHAPES
 from autotune.files.profile_chips import ChipTraces, filled
 from autotune.files.tables import Row, column_key, each_parsed, has_columns, is_comment, parse_rows, positive_number
 from autotune.files.yaml_lists import row_of
-from autotune.problem import Problem
+from autotune.kernels.operators import ALL_CORES_OPERATOR, ALL_CORES_SIDE, PLAIN_OPERATORS
 from autotune.request import ProblemOptions, TargetOptions
 
 _TENSOR_COLUMNS = tuple(
@@ -24,15 +25,6 @@ _TENSOR_COLUMNS = tuple(
 # Each form's columns for an operator's name, type and time.
 PROFILE_HEADERS = (("Op Name", "OP Type", "Task Duration(us)"), ("Name", "Type", "Duration(us)"))
 # By type, in lower case. The types that end in Common name an operator's wrapper.
-_OPERATORS = {
-    "matmul": "MatMul",
-    "matmulv2": "MatMulV2",
-    "matmulcommon": "MatMulV2",
-    "matmulv3": "MatMulV3",
-    "matmulv3common": "MatMulV3",
-}
-# MatMulV3 spreads a C with this many rows and columns, 128 blocks of 128 x 256, over every core.
-_ALL_CORES_SIZE = 2048
 _TRACED_CALLS = 100  # of one shape: more would say nothing new of the chip
 _ASK_FOR_SHAPES = "profile at level 1, with shapes recorded"
 log = logging.getLogger("autotune")
@@ -106,7 +98,7 @@ def _readings(row: Row) -> list[Problem]:
         raise InputError(f"column Output Shapes: no product of {cells[0][:60]} has the shape {cells[3][:40]}")
     bias = len(inputs) > 2 and bool(inputs[2][0])
     return [
-        Problem(*sizes, a.dtype, c.dtype, trans_a, trans_b, bias, a.layout, b.layout, c.layout)
+        Problem.of(*sizes, a.dtype, c.dtype, trans_a, trans_b, bias, a.layout, b.layout, c.layout)
         for sizes, trans_a, trans_b in readings
     ]
 
@@ -132,7 +124,7 @@ def _plain_matmuls(rows: Iterable[Row], name: str, kind: str, where: object) -> 
     first_shapeless = ""
     for row in rows:
         given = row.get(kind, str) or ""
-        is_plain = given.lower() in _OPERATORS
+        is_plain = given.lower() in PLAIN_OPERATORS
         # At level 0 a call has a name, but neither type nor shapes.
         is_untyped = given.upper() in ("", "N/A", "NA") and "matmul" in (row.get(name, str.lower) or "")
         if not (is_plain or is_untyped):
@@ -154,7 +146,7 @@ def _plain_matmuls(rows: Iterable[Row], name: str, kind: str, where: object) -> 
     if shapeless:
         log.warning(f"Passed over {shapeless:,} matmul calls without shapes or type, the first at {first_shapeless}.")
     if not found:
-        raise InputError(f"{where}: column {kind} has no MatMul, MatMulV2 or MatMulV3")
+        raise InputError(f"{where}: column {kind} has no {' or '.join(dict.fromkeys(PLAIN_OPERATORS.values()))}")
 
 
 def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: object) -> list[_Calls]:
@@ -167,7 +159,7 @@ def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: 
 
     def add(row: Row) -> None:
         if (calls := groups.get(key := key_of(row.cells))) is None:
-            cells = {"name": row.get(name, str), "operator": _OPERATORS[row.required(kind, str.lower)]}
+            cells = {"name": row.get(name, str), "operator": PLAIN_OPERATORS[row.required(kind, str.lower)]}
             first = row_of(row.place, cells | dict(zip(columns, key, strict=True)))
             calls = groups[key] = _Calls(first, array("d"))
         calls.times_us.append(row.required(duration, positive_number))
@@ -193,11 +185,13 @@ def _merged(groups: list[_Calls], problems: list[Problem]) -> Iterator[Profiled]
 
 def _check_target(matmuls: list[Profiled], traces: ChipTraces, target: TargetOptions, where: object) -> None:
     job = target.job(matmuls[0].problem)
-    large = (each for each in matmuls if min(each.problem.m, each.problem.n) >= _ALL_CORES_SIZE)
-    traces.check(job.chip, any(each.operator == "MatMulV3" for each in large), where)
+    large = (each for each in matmuls if min(each.problem.m, each.problem.n) >= ALL_CORES_SIDE)
+    traces.check(job.chip, any(each.operator == ALL_CORES_OPERATOR for each in large), where)
     for each in matmuls:
-        if job.kernel == "matmulv3" and each.operator != "MatMulV3":
-            log.warning(f"{each.problem.shapes} ran as {each.operator}, so a MatMulV3 bank entry will not act on it.")
+        if job.kernel.operator not in ("", each.operator):
+            log.warning(
+                f"{each.problem.shapes} ran as {each.operator}, so no {job.kernel.operator} entry will act on it."
+            )
 
 
 def profiled_matmuls(
@@ -212,8 +206,8 @@ def profiled_matmuls(
     first_rows = [each.first for each in groups]
     problems = _chosen(parse_rows(first_rows, _readings), layout)
     matmuls = list(_merged(groups, problems))
-    if target.is_host():
-        log.warning("The profile's times are an Ascend chip's, so they are not set beside the host's.")
+    if target.job(matmuls[0].problem).kernel.runs_here:
+        log.warning("The profile's times are an Ascend chip's, so they are not set beside this CPU's.")
         return [each._replace(mean_us=None) for each in matmuls]
     _check_target(matmuls, traces, target, where)
     eligible = (p for p, row in zip(problems, first_rows, strict=True) if row.get("HF32 Eligible", str.upper) == "YES")

@@ -6,18 +6,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.problem import MAX_SIZE
+from autotune.core.tiling import Tiling
 from autotune.files.columns import PARSERS, SIZES, known_cells, unknown_columns
-from autotune.files.tables import Row, Table, parse_rows, positive_number, read_table, whole_number
+from autotune.files.tables import Row, Table, has_columns, parse_rows, positive_number, read_table, whole_number
 from autotune.files.yaml_lists import row_of
-from autotune.job import Job
-from autotune.kernels import kernel_of
-from autotune.problem import MAX_SIZE, Problem
+from autotune.kernels import all_fields, all_kernels
+from autotune.kernels.job import Job, processor_named
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search.accuracy import Sample
-from autotune.tiling import CUBE_FIELDS, Tiling
 
 
 def with_cells(row: Row, options: Any) -> Any:
@@ -31,16 +29,12 @@ class JobReader:
 
     def __init__(self, layout: ProblemOptions, target: TargetOptions) -> None:
         self.layout, self.target = layout, target
-        self._template = cache(lambda target: target.job(Problem(1, 1, 1)))
-
-    def problem(self, row: Row) -> Problem:
-        return with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
+        self._processor = cache(processor_named)
 
     def __call__(self, row: Row) -> Job:
-        problem = self.problem(row)
-        job = msgspec.structs.replace(self._template(with_cells(row, self.target)), problem=problem)
-        kernel_of(job)
-        return job
+        problem = with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
+        target = with_cells(row, self.target)
+        return target.job(problem, self._processor(target.chip))
 
 
 def _field(text: str) -> int:
@@ -53,15 +47,21 @@ def read_samples(
     path: Path, layout: ProblemOptions, target: TargetOptions, timed: bool = False
 ) -> tuple[Table, list[Sample]]:
     """With `timed`, every row must have its time_us."""
-    table, job_of = read_table(path, (*SIZES, *CUBE_FIELDS, *["time_us"] * timed)), JobReader(layout, target)
+    table, job_of = read_table(path, (*SIZES, *["time_us"] * timed)), JobReader(layout, target)
+    field_columns = [field for field in all_fields() if has_columns(table.header, [field])]
 
     def sample(row: Row) -> Sample:
         job = job_of(row_of(row.place, known_cells(row)))
-        if job.kernel != "matmulv3" and row.get("tilingEnable", str) is not None:
+        if job.kernel.runs_here:
+            raise InputError(f"this needs an Ascend chip; the {job.processor.name} is timed, by `search` and `check`")
+        if foreign := [field for field in field_columns if field not in job.kernel.fields and row.get(field, str)]:
+            owner = next(kernel.name for kernel in all_kernels() if foreign[0] in kernel.fields)
             raise InputError(
-                f"tilingEnable is a field of MatMulV3, not of {job.kernel}; add a kernel column or --kernel matmulv3"
+                f"{foreign[0]} is a field of {owner}, not of {job.kernel.name}; add a kernel column or --kernel {owner}"
             )
-        tiling = Tiling(**{field: row.required(field, _field) for field in kernel_of(job).fields})
+        if absent := [field for field in job.kernel.fields if field not in field_columns]:
+            raise InputError(f"the header lacks the column{'s' * (len(absent) > 1)} {', '.join(absent)}")
+        tiling = Tiling({field: row.required(field, _field) for field in job.kernel.fields})
         time_us = (row.required if timed else row.get)("time_us", positive_number)
         return Sample(
             job,

@@ -8,13 +8,17 @@ from typing import NamedTuple
 import msgspec
 import yaml
 
-from autotune.chip import HOST
-from autotune.errors import InputError, choose
+from autotune.core.dtype import type_name
+from autotune.core.errors import InputError, choose
+from autotune.core.parts import Label
+from autotune.core.problem import Problem
+from autotune.core.result import Result
+from autotune.core.textio import parse_yaml, read_bytes
 from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
 from autotune.files.columns import MAX_SHAPES, SIZES, check_not_merged, known_cells, unknown_columns
 from autotune.files.documents import results_of
 from autotune.files.profiles import PROFILE_HEADERS, Profiled, profiled_matmuls
-from autotune.files.samples import JobReader, with_cells
+from autotune.files.samples import JobReader
 from autotune.files.tables import (
     NoHeader,
     Row,
@@ -26,12 +30,9 @@ from autotune.files.tables import (
     table_of,
 )
 from autotune.files.yaml_lists import ASK_FOR_ORDER, entries, listed_rows, row_of
-from autotune.job import Job
-from autotune.kernels import KERNELS
-from autotune.problem import Problem, type_name
+from autotune.kernels import REGISTRY
+from autotune.kernels.job import Job, processor_named
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.result import Result
-from autotune.textio import parse_yaml, read_bytes
 
 MAX_LIST_BYTES = 64 * 2**20  # as YAML or JSON
 log = logging.getLogger("autotune")
@@ -40,31 +41,19 @@ log = logging.getLogger("autotune")
 class Shape(NamedTuple):
     """One row of a list."""
 
-    name: str | None
-    calls: int | None
-    profiled_us: float | None
-    profiled_op: str | None
-    problem: Problem
-    target: TargetOptions
-    job: Job | None  # None on the host
+    label: Label
+    job: Job
 
 
 def _problem_cells(problem: Problem) -> dict[str, object]:
-    return msgspec.to_builtins(problem)
+    return msgspec.to_builtins(problem.flat())
 
 
 def _result_row(place: str, result: Result) -> Row:
     # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
-    options = {name: value for name, value in msgspec.to_builtins(result.options or {}).items() if value}
-    target = {"chip": result.chip_file or result.chip, "l2": result.l2}
-    labels = {
-        "name": result.name,
-        "count": result.count,
-        "profiled_us": result.profiled_us,
-        "profiled_op": result.profiled_op,
-    }
-    kernel = {} if result.kernel == HOST else {"kernel": result.kernel}
-    return row_of(place, labels | _problem_cells(result.problem) | target | kernel | options)
+    options = result.options.in_use() if result.options else {}
+    target = {"chip": result.chip_file or result.chip, "kernel": result.kernel, "l2": result.l2}
+    return row_of(place, msgspec.to_builtins(result.label) | _problem_cells(result.problem) | target | options)
 
 
 def _check_length(shapes: int, path: Path) -> None:
@@ -121,9 +110,9 @@ def read_shapes(
     """The list's shapes, in order, or one error that names every bad row. `check` may refuse a shape too."""
     job_of, header = JobReader(layout, target), _named_columns(columns)
     # A bad option is one fault, not one in every row.
-    sample = ProblemOptions(dtype=layout.dtype).problem(1, 1, 1)
-    chip = None if target.is_host() else target.job(sample).chip
-    choose("kernel", target.kernel, KERNELS)
+    Problem.of(1, 1, 1, layout.dtype)
+    choose("kernel", target.kernel, REGISTRY)
+    processor = processor_named(target.chip)
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
     _check_length(len(rows), path)
@@ -134,17 +123,21 @@ def read_shapes(
 
     def shape(given: Row) -> Shape:
         row = row_of(given.place, defaults | known_cells(given))
-        own_target = with_cells(row, target)
-        job = None if own_target.is_host() else job_of(row)
-        problem = job.problem if job else job_of.problem(row)
+        job = job_of(row)
+        problem = job.problem
         if (b_dtype := row.get("b_dtype", type_name)) and b_dtype != problem.dtype:
             raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {problem.dtype}; they must have one type")
-        labels = row.get("name", str), row.get("count", int), row.get("profiled_us", float), row.get("profiled_op", str)
-        check(read := Shape(*labels, problem, own_target, job))
+        label = Label(
+            name=row.get("name", str),
+            count=row.get("count", int),
+            profiled_us=row.get("profiled_us", float),
+            profiled_op=row.get("profiled_op", str),
+        )
+        check(read := Shape(label, job))
         return read
 
     shapes = parse_rows(rows, shape)
-    check_not_merged((row, each.name, (each.problem, each.target)) for row, each in zip(rows, shapes, strict=True))
-    if target.chip and (others := sum((each.job.chip if each.job else None) != chip for each in shapes)):
+    check_not_merged((row, each.label.name, each.job.subject()) for row, each in zip(rows, shapes, strict=True))
+    if target.chip and (others := sum(each.job.processor != processor for each in shapes)):
         log.warning(f"{others:,} rows name a chip of their own, which wins over {target.chip}.")
     return shapes

@@ -14,9 +14,9 @@ from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.textio import read_bytes
 from autotune.files.encodings import open_text
-from autotune.textio import read_bytes
 
 MAX_WORKBOOK_BYTES = 256 * 2**20
 MAX_LINE_LETTERS = 2**20

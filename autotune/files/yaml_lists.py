@@ -5,9 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.textio import MAX_NESTING
 from autotune.files.tables import Row, bare_cells, column_key
-from autotune.textio import MAX_NESTING
 
 _LIST_KEYS = ("shapes", "problems", "matmuls")
 ASK_FOR_ORDER = "name the order of its values, as in --columns M,K,N or --columns name,M,N,K"

@@ -1,46 +1,232 @@
-"""What a kernel must provide."""
+"""What a kernel is: one object that owns all that is known of it. Only the abstract methods must be written."""
 
-from collections.abc import Callable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from autotune.arrays import Array
-from autotune.cost.counts import Setup, Traffic
-from autotune.job import Job
-from autotune.kernels.growth import Grower
-from autotune.kernels.limits import Rule
-from autotune.kernels.plan import Plan
-from autotune.tiling import Tiling, Tilings
+import numpy as np
+
+from autotune.backend.plan import Plan
+from autotune.core.arrays import Floats, Ints, rounded_us
+from autotune.core.chip import ATLAS_A2, Processor
+from autotune.core.errors import InputError, choose
+from autotune.core.objective import Objective
+from autotune.core.options import Options
+from autotune.core.parts import ERROR, Comparison, Fill, Finding, Forecast, Verification
+from autotune.core.problem import Problem
+from autotune.core.space import Space
+from autotune.core.tiling import Tiling, Tilings, assignments
+from autotune.kernels import all_fields, kernel_named
+from autotune.kernels.beam import Shortlist, beam_search
+from autotune.kernels.builder import Builder
+from autotune.kernels.export import Format
+from autotune.kernels.job import Job
+from autotune.kernels.limits import Limit, Rule, findings_of, limits_of, require
+from autotune.kernels.nearest import nearest_legal
+from autotune.kernels.pictures import BlockMap, Pieces
 
 
-class Move(NamedTuple):
-    """One step of the search: vary some fields of the best candidates so far."""
+class Predicted:
+    """One legal tiling's time by the model. A kernel's subclass keeps what that time is made of."""
 
-    keep: Callable[[Grower], int]  # how many to start from
-    varied: tuple[str, ...]  # the fields that are dropped from those
-    grow: Callable[[Grower, Tilings], Tilings]  # puts them back in every way
-    applies: Callable[[Tilings], Array] | None = None  # to which candidates, if not to all
-    family: Callable[[Job, Tilings], Array] | None = None  # it starts from only the best of each, to look widely
+    def __init__(self, job: Job, tiling: Tiling, time_us: float, is_exact: bool) -> None:
+        self.job, self.tiling, self.time_us = job, tiling, time_us
+        self.is_exact = is_exact  # its work was counted by running it, not by closed forms
+
+    def forecast(self) -> Forecast:
+        return Forecast(predicted_us=self.time_us)
+
+    def traffic(self) -> dict[str, int]:
+        return {}
+
+    def why_slower(self, best: "Predicted") -> str:
+        return "is predicted slower" if self.time_us > best.time_us else "ties"
+
+    def alternatives(self, others: Tilings, space: Space | None) -> Comparison:
+        """What a change to the user's kernel would gain with this tiling or `others`; given a space, with any."""
+        return Comparison()
 
 
-class Kernel(NamedTuple):
-    fields: tuple[str, ...]
+class Unpacked(NamedTuple):
+    """A tiling read from the kernel's binary form."""
+
+    job: Job
+    tiling: Tiling
+    notes: list[str]  # what was assumed, and what the rules do not see
+
+
+class Kernel(ABC):
+    name: str
+    architecture = ATLAS_A2  # of the chips that it runs on
+    runs_here = False  # on this machine's CPU, so that its clock is the objective
+    operator = ""  # its name in a profile, if it is one of the vendor's
+
+    field_groups: Mapping[str, tuple[str, ...]]  # its tiling's fields, in order, under a heading for each line
+    positive_fields: tuple[str, ...] = ()
+    two_valued_fields: Mapping[str, tuple[int, int]] = {}
+    whole_fields: tuple[str, ...] = ()  # that a space may set to `whole`
+    block_fields: tuple[str, ...] = ()  # that give the block of one multiply
+    traversal_fields: tuple[str, ...] = ()  # that decide the way through memory; by default, all
+
     rules: tuple[Rule, ...]
-    check_job: Callable[[Job], None]  # raises InputError for what the kernel cannot do
-    needs: Callable[[Job, Tiling], list[str]]  # what the user's code must do for this tiling to hold
-    complete: Callable[[Job, Mapping[str, int]], dict[str, int]]  # the plain choice for fields left out
-    seeds: Callable[[Grower, bool], Tilings]  # the usual candidates; or, if those are all illegal, many more
-    moves: tuple[Move, ...]
-    refinements: tuple[Move, ...]  # further moves, for the passes after the first
-    cures: dict[str, Move]  # moves that change which cores meet on a line
-    setup: Callable[[Job, Tilings], Setup]
-    estimate: Callable[[Job, Tilings], Traffic]  # by closed forms
-    plan: Callable[[Job, Tiling], Plan]
-    served_jobs: Callable[[Job], list[Job]] = lambda job: []  # the extremes of all that a deployed tiling is applied to
-    deployment_rules: Callable[[Job], tuple[Rule, ...]] = lambda job: ()  # what a legal tiling needs to be put to use
+    caution_ids: tuple[str, ...] = ()  # that a space may allow
+    has_struct = False  # it reads its tiling at run time from bytes, which `pack` makes and `unpack` reads
+    formats: Mapping[str, Format] = {}  # of `export`, beside the table that every kernel has
 
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(field for group in self.field_groups.values() for field in group)
 
-def plain_l1_fields(given: Mapping[str, int]) -> dict[str, int]:
-    """Steps of 1, two panels of each operand, order 0, L0 ping-pong and one accumulator, unless given."""
-    steps = {step: given.get(step, 1) for step in ("stepM", "stepN", "stepKa", "stepKb")}
-    depths = {"depthA1": 2 * steps["stepM"] * steps["stepKa"], "depthB1": 2 * steps["stepN"] * steps["stepKb"]}
-    return {**steps, **depths, "iterateOrder": 0, "dbL0A": 2, "dbL0B": 2, "dbL0C": 1}
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Another process gets its own object of this name."""
+        return kernel_named, (self.name,)
+
+    # Jobs
+
+    def own_processor(self) -> Processor:
+        """Of a kernel that runs here."""
+        raise NotImplementedError
+
+    def check_job(self, job: Job) -> None:  # noqa: B027
+        """Raises InputError for a problem or an option that the kernel cannot do."""
+
+    def options_needed(self, job: Job, tiling: Tiling) -> Options:
+        return job.options
+
+    # One tiling
+
+    def check_fields(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self.fields:
+                choose("field", name, all_fields())  # a name that no kernel has is mistyped
+                raise InputError(f"{name} is not a field of the {self.name} kernel")
+
+    def tiling(self, fields: Mapping[str, int]) -> Tiling:
+        """From all of the kernel's fields, in any order."""
+        self.check_fields(fields)
+        if missing := [name for name in self.fields if name not in fields]:
+            raise InputError(f"a {self.name} tiling needs {', '.join(missing)}")
+        return Tiling({name: fields[name] for name in self.fields})
+
+    def complete(self, job: Job, given: Mapping[str, int]) -> Tiling:
+        """A tiling from the fields given, with a plain choice for the rest."""
+        return self.tiling(given)
+
+    def range_limits(self, t: Tilings, fields: Container[str]) -> list[Limit]:
+        """The rules divide by these fields, so their ranges are checked first."""
+        positive = [
+            Limit("POS", 1, t.columns[name], f"{name} is {{allowed}} and must be at least 1")
+            for name in self.positive_fields
+            if name in fields
+        ]
+        two_valued = [
+            require("ENUM", np.isin(t.columns[name], (low, high)), f"{name} is {{{name}}} and must be {low} or {high}")
+            for name, (low, high) in self.two_valued_fields.items()
+            if name in fields
+        ]
+        return positive + two_valued
+
+    def findings(self, job: Job, tiling: Tiling) -> list[Finding]:
+        """Every rule that the tiling breaks, errors first."""
+        t = Tilings.of(tiling)
+        found = findings_of(self.range_limits(t, self.fields), t)
+        # A rule that reads an impossible field has nothing true to say.
+        impossible = {name for name in self.fields if found and findings_of(self.range_limits(t, [name]), t)}
+        with np.errstate(all="ignore"):
+            found += findings_of(limits_of((rule for rule in self.rules if not rule.reads & impossible), job, t), t)
+        return sorted(dict.fromkeys(found), key=lambda finding: finding.level != ERROR)
+
+    def repairs(self, job: Job, t: Tilings) -> dict[str, list[Floats | int]]:
+        """For some fields, values that may mend an illegal tiling, beside those that are near the given one."""
+        return {}
+
+    def nearest_legal(self, job: Job, tiling: Tiling) -> Tiling | None:
+        return nearest_legal(job, tiling)
+
+    def buffers(self, job: Job, tiling: Tiling) -> dict[str, Fill]:
+        return {}
+
+    @abstractmethod
+    def verify(self, job: Job, tiling: Tiling) -> Verification:
+        """Computes with the tiling on real data. Raises VerdictError unless that gives the reference's result."""
+
+    def needs(self, job: Job, tiling: Tiling) -> list[str]:
+        """What the user must do for the tiling to hold."""
+        return []
+
+    # Candidates and their times
+
+    @abstractmethod
+    def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> Builder: ...
+
+    def shortlist(self, job: Job, space: Space) -> Shortlist:
+        """Raises VerdictError if no tiling of the space is legal."""
+        return beam_search(self.builder(job, space, self.rules))
+
+    @abstractmethod
+    def estimate_us(self, job: Job, t: Tilings) -> Floats:
+        """The model's time for each of many legal tilings."""
+
+    def ranking(self, t: Tilings, times_us: Floats) -> Ints:
+        """Indices from the best on."""
+        return np.argsort(rounded_us(times_us), kind="stable")
+
+    def predict(self, job: Job, tiling: Tiling, exact: bool = True) -> Predicted:
+        """The model's time for one legal tiling; if `exact`, on the best counts that the kernel has."""
+        return Predicted(job, tiling, float(rounded_us(self.estimate_us(job, Tilings.of(tiling)))[0]), exact)
+
+    def traits(self, job: Job, t: Tilings) -> list[Floats]:
+        """What the model's error may depend on. Tilings that are one unit apart in a trait are noticeably unlike."""
+        return [np.log2(1 + np.abs(t.columns[name])) for name in self.fields]
+
+    def pipe_shares(self, job: Job, t: Tilings) -> Floats:
+        """Each pipe's share of the model's time, shaped (pipes, tilings)."""
+        return np.zeros((0, len(t)))
+
+    def floor_us(self, job: Job, tiling: Tiling) -> float:
+        """No right run on a card is faster."""
+        return 0
+
+    def clock(self, job: Job, space: Space, trials: int | None = None, timeout_s: float | None = None) -> Objective:
+        """The objective of a kernel that runs here."""
+        raise NotImplementedError
+
+    # Exports and views
+
+    def pack(self, problem: Problem, tiling: Tiling) -> bytes:
+        raise NotImplementedError
+
+    def unpack(self, job: Job, path: Path) -> Unpacked:
+        """`job` gives all that the bytes do not hold."""
+        raise InputError(f"{path}: a TCubeTiling does not hold a {self.name} tiling; name another --kernel")
+
+    def refusal(self, form: str) -> str:
+        """Why its tilings cannot be exported in another kernel's format."""
+        return f"a {self.name} tiling has no such form; use --format {' or '.join([*self.formats, 'csv'])}"
+
+    def variant(self, tiling: Tiling) -> str:
+        """The heading under which the accuracy of such tilings is reported."""
+        return self.name
+
+    def lines(self, tiling: Tiling) -> dict[str, str]:
+        """The whole tiling, by heading."""
+        groups = self.field_groups.items()
+        return {heading: assignments({name: tiling[name] for name in names}) for heading, names in groups}
+
+    def highlights(self, tiling: Tiling) -> dict[str, int | str]:
+        """The tiling in a few columns of a table."""
+        return {}
+
+    def plan(self, job: Job, tiling: Tiling) -> Plan | None:
+        """Which core makes which call, and when."""
+        return None
+
+    def pieces(self, tiling: Tiling) -> Pieces | None:
+        """How C is cut, for a kernel without a plan."""
+        return None
+
+    def block_map(self, job: Job, legal: Tiling, given: Tiling) -> BlockMap | None:
+        """The time by the sides of the base block, around `legal`, which is `given` or its nearest legal tiling."""
+        return None

@@ -1,29 +1,27 @@
-"""The form of a rule. One definition serves filtering, rejection counts and messages."""
+"""The form of a rule. One definition filters candidates, counts rejections and explains a verdict."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array, remainder
-from autotune.job import Job
-from autotune.result import Finding
-from autotune.tiling import Tilings
-
-ERROR, CAUTION = "error", "caution"
+from autotune.core.arrays import Flags, Mask, Numbers, remainder
+from autotune.core.parts import ERROR, Finding
+from autotune.core.tiling import Tilings
+from autotune.kernels.job import Job
 
 
 class Limit(NamedTuple):
-    """Broken where `used` exceeds `allowed`. `says` may name both, and any tiling field."""
+    """Broken where `when` holds and `used` exceeds `allowed`. `says` may name both, and any field of the tiling."""
 
     id: str
-    used: Array
-    allowed: Array
+    used: Numbers | Flags
+    allowed: Numbers
     says: str
     level: str = ERROR
-    when: Array = True
+    when: Flags = True
 
-    def broken(self, t: Tilings) -> Array:
+    def broken(self, t: Tilings) -> Mask:
         return np.broadcast_to(np.logical_and(self.used > self.allowed, self.when), len(t))
 
     def finding(self, t: Tilings, row: int) -> Finding:
@@ -33,14 +31,14 @@ class Limit(NamedTuple):
 
 
 def multiple(
-    id: str, name: str, value: Array, unit: int, why: str = "", level: str = ERROR, when: Array = True
+    id: str, name: str, value: Numbers, unit: int, why: str = "", level: str = ERROR, when: Flags = True
 ) -> Limit:
     """`value` must be a multiple of `unit`."""
     says = f"{name} is {{used}} and must be a multiple of {unit}{why}"
     return Limit(id, value, value - remainder(value, unit), says, level, when)
 
 
-def require(id: str, holds: Array, says: str, level: str = ERROR, when: Array = True) -> Limit:
+def require(id: str, holds: Flags, says: str, level: str = ERROR, when: Flags = True) -> Limit:
     """A condition without a capacity."""
     return Limit(id, np.logical_not(holds), 0, says, level, when)
 
@@ -57,3 +55,17 @@ def rule(reads: str) -> Callable[[Callable[[Job, Tilings], list[Limit]]], Rule]:
 
 def limits_of(rules: Iterable[Rule], job: Job, t: Tilings) -> list[Limit]:
     return [limit for each in rules for limit in each.limits(job, t) if limit.when is not False]
+
+
+def findings_of(limits: Iterable[Limit], one: Tilings) -> list[Finding]:
+    """What a single tiling breaks."""
+    return [limit.finding(one, 0) for limit in limits if limit.broken(one)[0]]
+
+
+def rule_ids(findings: Iterable[Finding], level: str) -> list[str]:
+    return list(dict.fromkeys(finding.rule for finding in findings if finding.level == level))
+
+
+def errors_in_words(findings: Iterable[Finding]) -> str:
+    """On one line; empty if there are none."""
+    return "; ".join(f"{finding.rule}: {finding.message}" for finding in findings if finding.level == ERROR)

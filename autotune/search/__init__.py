@@ -1,1 +1,1 @@
-"""Finds the best tiling, and judges given ones."""
+"""Finds the best tiling, judges given ones, and fits the model. It works on any kernel."""

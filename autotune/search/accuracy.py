@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.job import Job
-from autotune.tiling import Tiling
+from autotune.core.arrays import Array
+from autotune.core.tiling import Tiling
+from autotune.kernels.job import Job
 
 APART = 1.1  # two times nearer than this may be noise
 CONTENDER_FACTOR = 2
@@ -67,10 +67,7 @@ class Measured(NamedTuple):
     def breakdown(self, samples: list[Sample], predicted_us: Array) -> dict[str, Accuracy]:
         """All rows and contenders; and contenders by source and by mode, where there are several."""
         groups = {"all rows": True, "contenders": self.contenders}
-        modes = [
-            each.job.kernel if each.tiling.tilingEnable is None else f"tilingEnable {each.tiling.tilingEnable}"
-            for each in samples
-        ]
+        modes = [each.job.kernel.variant(each.tiling) for each in samples]
         for labels in ([each.source for each in samples], modes):
             if 1 < len(set(labels)) <= 12:
                 groups |= {

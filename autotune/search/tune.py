@@ -1,106 +1,145 @@
-"""A whole search: shortlist by the model, a study on the backend, and the winner verified and explained."""
+"""A whole search: the model shortlists, a study times, and the winner is verified and explained."""
 
-import time
+import math
 from collections.abc import Callable
-from functools import cache
+from functools import partial
 
 import msgspec
-import numpy as np
 
-from autotune.errors import InputError
-from autotune.job import Job
-from autotune.result import Result, Study
-from autotune.search import advice
-from autotune.search.judge import described
-from autotune.search.nearest import legal_neighbour
-from autotune.search.predict import Predicted, predict
-from autotune.search.shortlist import NoLegalTiling, Shortlist, ranking, shortlist
-from autotune.search.study import study
-from autotune.space import Space
-from autotune.tiling import Tiling, Tilings
+from autotune.core.objective import Finalist, Objective, Outcome
+from autotune.core.parts import Comparison, RunnerUp, Study
+from autotune.core.result import Result
+from autotune.core.space import Space
+from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.beam import NoLegalTiling, Shortlist
+from autotune.kernels.job import Job
+from autotune.kernels.kernel import Predicted
+from autotune.kernels.nearest import legal_neighbour
+from autotune.search import verdict
+from autotune.search.backend import Backend
+from autotune.search.settings import MODEL_SAMPLER, Settings
 
-Progress = Callable[[int, int], None]  # trials done, trials planned
-Recall = Callable[[Tiling, Callable[[Tiling], float]], float]  # a stored time, or else the one that it works out
+Progress = Callable[[int, int], None]  # runs done, runs planned
 
-
-class Settings(msgspec.Struct, frozen=True):
-    trials: int | None = None  # None: the space's own number
-    seed: int = 0
-    top: int = 3  # runners-up to report
-    timeout: float | None = None  # seconds
-    advises: bool = True  # on kernel options and on cures for conflicts
-
-    def __post_init__(self) -> None:
-        if self.timeout is not None and not 0 < self.timeout < np.inf:
-            raise InputError(f"timeout is {self.timeout}; it must be a number of seconds above 0")
-        for name in self.__struct_fields__:
-            if (getattr(self, name) or 0) < 0:
-                raise InputError(f"{name} is {getattr(self, name)}; it must be 0 or more")
+LEAST_FINALISTS = 4
+TRUSTED_SHARE = 2 / 3  # of the trials on the backend go to the head of the shortlist, since its counts rarely surprise
 
 
-def candidates(job: Job, space: Space) -> Shortlist:
-    """The shortlist; for an empty space, the error also names a legal neighbour."""
+def _shortlist(job: Job, space: Space) -> Shortlist:
+    """For an empty space, the error also names a legal neighbour."""
+    job.kernel.check_fields(space.pins)
     try:
-        return shortlist(job, space)
+        return job.kernel.shortlist(job, space)
     except NoLegalTiling as error:
-        raise NoLegalTiling(
-            f"no legal tiling for {job.problem.shapes}. {error}. {legal_neighbour(job, space)}."
-        ) from None
+        neighbour = legal_neighbour(job, space)
+        raise NoLegalTiling(f"no legal tiling for {job.problem.shapes}. {error}. {neighbour}.") from None
 
 
-def study_record(listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]) -> Study:
-    return Study(
-        space=space.name,
-        seed=settings.seed,
-        candidates=listed.candidates,
-        fixed=space.pins,
-        rejected=listed.rejected,
-        trials_us=tuple(trials_us),
+def run_study(
+    job: Job,
+    space: Space,
+    listed: Shortlist,
+    settings: Settings,
+    objective: Objective,
+    storage: str | None = None,
+    progress: Progress | None = None,
+) -> Outcome:
+    # These load Optuna, which takes 0.3 s; a search without trials is spared that.
+    from autotune.search.pool import Pool, WidePool
+    from autotune.search.runs import Worker
+    from autotune.search.samplers import OPTUNA_SAMPLERS, ModelSampler, PoolSampler, RepairingSampler
+    from autotune.search.storage import open_storage
+    from autotune.search.study import TuningLoop
+
+    with open_storage(storage) as opened:
+        is_guided, worker = settings.sampler == MODEL_SAMPLER, Worker(objective.device)
+        is_wide = objective.looks_widely or not is_guided
+        pool = WidePool(job, space, listed, settings.seed) if is_wide else Pool(job, listed)
+        sampler: PoolSampler
+        if is_guided:
+            trusted_rows = 1 if objective.repeats else math.ceil(TRUSTED_SHARE * objective.trials)
+            sampler = ModelSampler(pool, worker, trusted_rows)
+        elif isinstance(settings.sampler, str):
+            sampler = RepairingSampler(pool, worker, OPTUNA_SAMPLERS[settings.sampler](seed=settings.seed % 2**32))
+        else:
+            sampler = RepairingSampler(pool, worker, settings.sampler)
+        loop = TuningLoop(objective, sampler, opened, max(LEAST_FINALISTS, 1 + settings.top))
+        return loop.run(progress or (lambda done, planned: None))
+
+
+def _by_the_model_alone(job: Job, listed: Shortlist, places: int) -> Outcome:
+    rows = job.kernel.ranking(listed.tilings, listed.estimates_us)[:places]
+    return Outcome("", [], [Finalist(listed.tilings.row(row), (listed.estimates_us[row],)) for row in rows])
+
+
+def _runner_up(other: Finalist, outcome: Outcome, predict: Callable[[Tiling], Predicted], is_timed: bool) -> RunnerUp:
+    best, predicted = outcome.finalists[0], predict(other.tiling)
+    why = predicted.why_slower(predict(best.tiling))
+    if is_timed:
+        is_tie = other.time_us / best.time_us - 1 <= max(other.spread, best.spread)
+        why = "within the spread" if is_tie else "slower by the clock"
+        why += "; the model's choice" * (other == outcome.model_choice)
+    return RunnerUp(
+        differs=other.tiling.changes_from(best.tiling),
+        why=why,
+        predicted_us=predicted.time_us,
+        measured_us=round(other.time_us, 3) if is_timed else None,
     )
 
 
-def winner_result(
-    ranked: list[Predicted], listed: Shortlist, space: Space, settings: Settings, trials_us: list[float | None]
-) -> Result:
-    """The first of `ranked`, verified and explained."""
-    best, result = ranked[0], described(ranked[0])
-    assert result.prediction is not None
-    return msgspec.structs.replace(
-        result,
-        needs=(*result.needs, listed.remark) if listed.remark else result.needs,
-        advice=advice.option_advice(best, listed.tilings, space) if settings.advises else (),
-        cures=advice.cures(best, result.prediction.costs_us["conflicts"], space) if settings.advises else (),
-        runners_up=tuple(advice.runner_up(other, best) for other in ranked[1 : 1 + settings.top]),
-        study=study_record(listed, space, settings, trials_us),
+def _account(space: Space, settings: Settings, listed: Shortlist, outcome: Outcome) -> Study:
+    first_times_us: dict[Tiling, float | None] = {}
+    for run in (run for run in outcome.runs if not run.repeat):
+        first_times_us.setdefault(run.tiling, run.time_us)
+    return Study(
+        space=space.name,
+        seed=settings.seed,
+        sampler=None if settings.sampler == MODEL_SAMPLER else settings.sampler_name,
+        candidates=listed.candidates,
+        fixed=space.pins,
+        rejected=listed.rejected,
+        trials_us=tuple(first_times_us.values()),
     )
 
 
 def search(
-    job: Job, space: Space, settings: Settings, progress: Progress | None = None, recall: Recall | None = None
+    job: Job,
+    space: Space,
+    settings: Settings,
+    objective: Objective | None = None,
+    storage: str | None = None,
+    progress: Progress | None = None,
 ) -> Result:
-    deadline = time.perf_counter() + (settings.timeout or np.inf)
-    trials = space.effort.trials if settings.trials is None else settings.trials
-    listed = candidates(job, space if trials else space.with_one_pass())
-    if not trials:
-        rows = ranking(listed.tilings, listed.estimates_us)[: 1 + settings.top]
-        return winner_result(
-            [predict(job, listed.tilings.row(row), walked=False) for row in rows], listed, space, settings, []
-        )
+    """By default the objective is the backend. Raises VerdictError if no tiling is legal."""
+    objective = objective or Backend(job, space, settings)
+    if objective.trials:
+        listed = _shortlist(job, space)
+        outcome = run_study(job, space, listed, settings, objective, storage, progress)
+    else:
+        listed = _shortlist(job, space.with_one_pass())
+        outcome = _by_the_model_alone(job, listed, 1 + settings.top)
 
-    tried: list[Tiling] = []
-    walked = cache(lambda tiling: predict(job, tiling))
+    predict: Callable[[Tiling], Predicted] = partial(job.kernel.predict, job, exact=objective.trials > 0)
+    if isinstance(objective, Backend) and objective.trials:
+        predict = objective.predicted  # it has walked the finalists already
+    winner, *others = outcome.finalists[: 1 + settings.top]
+    best, measured = predict(winner.tiling), objective.measured(outcome) if objective.trials else None
 
-    def objective(tiling: Tiling) -> float:
-        time_us = recall(tiling, lambda new: walked(new).time_us) if recall else walked(tiling).time_us
-        tried.append(tiling)
-        if progress:
-            progress(len(tried), min(trials, len(listed.tilings)))
-        return time_us
+    alternatives = Comparison()
+    if settings.advises and measured:
+        # For this tiling alone: with others, the model would credit an option with its own disproved preferences.
+        alternatives = best.alternatives(Tilings.of(winner.tiling), None)
+    elif settings.advises:
+        alternatives = best.alternatives(listed.tilings, space)
+    runners_up = tuple(_runner_up(other, outcome, predict, measured is not None) for other in others)
 
-    trials_us = []
-    for _, time_us in study(listed.tilings, objective, trials, settings.seed):
-        trials_us.append(time_us)
-        if time.perf_counter() > deadline:
-            break
-    order = ranking(Tilings.of(*tried), np.array(trials_us))[: 1 + settings.top]
-    return winner_result([walked(tried[index]) for index in order], listed, space, settings, trials_us)
+    subject = job.subject(winner.tiling)
+    return Result(
+        subject=subject,
+        judgement=verdict.of_legal(best, listed.remarks),
+        forecast=best.forecast(),
+        measured=measured,
+        comparison=msgspec.structs.replace(alternatives, runners_up=runners_up),
+        study=_account(space, settings, listed, outcome),
+        times_for=subject.digest,
+    )

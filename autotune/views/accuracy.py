@@ -2,9 +2,9 @@
 
 import math
 
-from autotune.rates import PRIORS, Rates
+from autotune.core.rates import PRIORS, Rates
 from autotune.search.accuracy import Accuracy
-from autotune.search.calibrate import Fit
+from autotune.search.calibration import Fit
 from autotune.views.terminal import section, table
 
 HEADER = ("", "rows", "median error", "mean error", "pairs", "pick", "worst")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from autotune.batch.table import Difference
-from autotune.result import Result
+from autotune.core.result import Result
 from autotune.views.result import PIPE_LABELS
 from autotune.views.terminal import printable
 

@@ -2,12 +2,13 @@
 
 from statistics import median
 
-from autotune.chip import HOST
-from autotune.problem import Problem
-from autotune.result import Advice, Measurement, Prediction, Result
-from autotune.tiling import Tiling
-from autotune.views.host import show_timing
-from autotune.views.terminal import assignments, bar, out, printable, section, table
+from autotune.core.parts import Advice, Measurement, Prediction
+from autotune.core.problem import Problem
+from autotune.core.result import Result
+from autotune.core.tiling import assignments
+from autotune.kernels import kernel_named
+from autotune.views.terminal import bar, out, printable, section, table
+from autotune.views.timing import show_timing
 
 PIPE_LABELS = {
     "cube": "cube",
@@ -25,15 +26,6 @@ COST_LABELS = {
     "l2_misses": "L2 misses",
     "tails_and_idle_cores": "tails and idle cores",
 }
-_FIELD_LINES = {
-    "cores": ("usedCoreNum", "singleCore"),
-    "block": ("base",),
-    "L1": ("step", "depth"),
-    "order": ("iterateOrder", "db"),
-    "L2": ("l2",),
-    "mode": ("tilingEnable", "pack", "vectorLanes"),
-}
-_MODES = {0: "base kernel", 1: "base kernel", 2: "single-core split-K", 3: "deterministic split-K"}
 
 
 def describe_problem(p: Problem) -> str:
@@ -41,16 +33,6 @@ def describe_problem(p: Problem) -> str:
     traits = [f"{p.dtype} -> {p.out_dtype}", *["A stored [K,M]"] * p.trans_a, *["B stored [N,K]"] * p.trans_b]
     traits += [f"{name} {trait.upper()}" for name, *both in layouts for trait in both if trait not in ("nd", "gm")]
     return f"C[{p.m},{p.n}] = {p.shapes}{' + bias' * p.bias}, {', '.join(traits)}"
-
-
-def show_tiling(title: str, tiling: Tiling, style: str = "bold") -> None:
-    lines = {
-        label: assignments({f: v for f, v in tiling.fields().items() if f.startswith(starts)})
-        for label, starts in _FIELD_LINES.items()
-    }
-    if tiling.tilingEnable in _MODES:
-        lines["mode"] += f" ({_MODES[tiling.tilingEnable]})"
-    section(title, table((label, line) for label, line in lines.items() if line), style=style)
 
 
 def _flag(option: str) -> str:
@@ -92,11 +74,11 @@ def _show_prediction(prediction: Prediction, time_us: float) -> None:
 def _against_the_model(measurement: Measurement, time_us: float) -> str:
     ours_us, theirs_us = measurement.repeats_us, measurement.model_choice_repeats_us
     if not theirs_us:
-        return "The model's favourite gave no time to compare with."
+        return "The model's choice gave no time to compare with."
     if theirs_us == ours_us:
-        return "No tiling that was tried beat the model's favourite."
+        return "No tiling that was tried beat the model's choice."
     doubt = "; their runs overlap, so the gain may be noise" * (min(theirs_us) <= max(ours_us))
-    return f"The model's favourite measured {median(theirs_us):,g} us ({_change(median(theirs_us), time_us)}){doubt}."
+    return f"The model's choice measured {median(theirs_us):,g} us ({_change(median(theirs_us), time_us)}){doubt}."
 
 
 def _show_measurement(result: Result, measurement: Measurement, time_us: float) -> None:
@@ -163,16 +145,17 @@ def show_result(result: Result) -> None:
     )
     if result.tiling:
         title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
-        title += ", for a kernel that zeroes C from the host and adds atomically" * (
+        title += ", for a kernel that zeroes C before its launch and adds atomically" * (
             "--split-k" in options and not result.errors
         )
-        show_tiling(title, result.tiling, "bold red" if result.errors else "bold green")
+        lines = kernel_named(result.kernel).lines(result.tiling)
+        section(title, table(lines.items()), style="bold red" if result.errors else "bold green")
     if result.findings:
         section("Broken rules", table((each.level, each.rule, each.message) for each in result.findings))
     if result.nearest_legal and result.tiling:
         changes = assignments(result.nearest_legal.changes_from(result.tiling))
         section("Nearest legal tiling", f"Change {changes}")
-    if result.kernel == HOST:
+    if kernel_named(result.kernel).runs_here:
         return show_timing(result)
     if result.buffers:
         fills = [
@@ -189,6 +172,9 @@ def show_result(result: Result) -> None:
         _show_measurement(result, result.measurement, result.measured_us)
     if result.prediction and result.predicted_us:
         _show_prediction(result.prediction, result.predicted_us)
+    elif result.predicted_us:
+        section(f"Predicted: {result.predicted_us:,g} us")
+    if result.predicted_us:
         _show_alternatives(result, result.predicted_us)
     if result.needs:
         section("To use it", table(("-", need) for need in result.needs))

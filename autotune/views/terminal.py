@@ -1,7 +1,7 @@
 """The consoles, and the pieces that every terminal view is built from. Text is never read as markup."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console, RenderableType
@@ -15,10 +15,6 @@ err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 def printable(text: object) -> str:
     """Users' text without the control characters that would steer the terminal."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", str(text))
-
-
-def assignments(fields: Mapping[str, int], separator: str = " ") -> str:
-    return separator.join(f"{name}={value}" for name, value in fields.items())
 
 
 def table(rows: Iterable[Iterable[object]], header: Iterable[str] = (), right: Iterable[int] = ()) -> Table:

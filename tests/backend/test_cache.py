@@ -46,7 +46,7 @@ def folder(tmp_path, monkeypatch):
 def package(tmp_path, monkeypatch):
     """A copy of the source, which the cache takes for its own."""
     copy = shutil.copytree(Path(autotune.__file__).parent, tmp_path / "source" / "autotune")
-    monkeypatch.setattr(autotune, "__file__", str(copy / "__init__.py"))
+    monkeypatch.setattr(cache, "__file__", str(copy / "backend" / "cache.py"))
     return copy
 
 

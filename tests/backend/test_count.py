@@ -5,9 +5,7 @@ from support import CHIP, errors, job, random_legal, samples, tiling
 
 from autotune.backend import count as counting
 from autotune.backend import nest
-from autotune.backend.count import count
 from autotune.cost.memory import miss_chance
-from autotune.search.predict import buffer_fills, closed_form_total
 
 EXACT = (
     "multiplies",
@@ -21,6 +19,14 @@ EXACT = (
     "b_copies",
     "b_bytes",
 )
+
+
+def count(each, chosen):
+    return counting.count(each.kernel.plan(each, chosen))
+
+
+def closed_form_total(each, chosen):
+    return each.kernel.predict(each, chosen, exact=False).total_work()
 
 
 def exact(work):
@@ -79,7 +85,7 @@ def test_the_vendors_scheduler_row_by_row(data):
             ]
             for total in (count(each, chosen).chip, closed_form_total(each, chosen)):
                 counted = [total.a_bytes, total.b_bytes, total.a_copies, total.b_copies, total.multiplies]
-                assert [buffer_fills(each, chosen)["L1"].used_bytes, *counted] == expected, row.place
+                assert [each.kernel.buffers(each, chosen)["L1"].used_bytes, *counted] == expected, row.place
 
 
 @pytest.mark.parametrize(("n", "piece"), [(1024, 512), (1024, 200), (1000, 304), (1023, 256)])

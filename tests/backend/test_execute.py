@@ -1,7 +1,7 @@
 import msgspec
 import numpy as np
 import pytest
-from support import errors, job, random_legal, samples, tiling
+from support import errors, job, plan, random_legal, samples, tiling
 
 from autotune.backend import verify as verifying
 from autotune.backend.execute import KernelFault, execute
@@ -28,7 +28,7 @@ def assert_computes(each, chosen, seed=0):
         a, b, bias = (random.integers(-128, 128, shape) for shape in shapes)
     else:
         a, b, bias = (random.standard_normal(shape).astype(np.float16).astype(float) for shape in shapes)
-    computed = execute(each, chosen, a, b, bias if p.bias else None)
+    computed = execute(plan(each, chosen), a, b, bias if p.bias else None)
     assert computed.shape == (p.m, p.n)
     np.testing.assert_allclose(
         computed, a.astype(float) @ b + bias * p.bias, rtol=0, atol=0 if p.dtype == "int8" else 2e-3
@@ -58,7 +58,7 @@ def test_known_faults_of_other_tools(each, base, fields):
 def test_integer_sums_are_exact_beyond_a_float():
     each = job(1, 4097, 1, dtype="int8")
     assert (
-        execute(each, tiling(each, "16x16x512"), np.full((1, 4097), 127), np.full((4097, 1), 127)).item()
+        execute(plan(each, tiling(each, "16x16x512")), np.full((1, 4097), 127), np.full((4097, 1), 127)).item()
         == 4097 * 127**2
     )
 
@@ -86,7 +86,7 @@ def test_the_backend_alone_catches_an_illegal_tiling(given, base, fields, fault,
     each = job(512, 1024, 512, **given)
     assert errors(each, tiling(each, base, fields))
     with pytest.raises(KernelFault, match=fault):
-        verify(each, tiling(each, base, fields))
+        verify(plan(each, tiling(each, base, fields)))
 
 
 def test_the_backend_reads_wrongly_wherever_the_vendors_scheduler_broke_knest(data):
@@ -94,16 +94,16 @@ def test_the_backend_reads_wrongly_wherever_the_vendors_scheduler_broke_knest(da
     assert len(broken) > 10
     for each in broken:
         with pytest.raises(KernelFault):
-            verify(each.job, each.tiling)
+            verify(plan(each.job, each.tiling))
 
 
 @pytest.mark.parametrize("kernel", ["mdl", "norm", "matmulv3"])
 @pytest.mark.parametrize("seed", range(25))
 def test_legal_tilings_pass_in_parts(kernel, seed, monkeypatch):
     monkeypatch.setattr(verifying, "WHOLE_MACS", 0)
-    assert verify(*random_legal(seed, kernel, largest=2500)).scope == "parts"
+    assert verify(plan(*random_legal(seed, kernel, largest=2500))).scope == "parts"
 
 
 def test_a_small_problem_is_verified_whole():
     each = job(100, 300, 200)
-    assert msgspec.to_builtins(verify(each, tiling(each, "64x64x64"))) == {"scope": "whole", "outputs": 20_000}
+    assert msgspec.to_builtins(verify(plan(each, tiling(each, "64x64x64")))) == {"scope": "whole", "outputs": 20_000}

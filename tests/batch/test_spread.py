@@ -82,7 +82,7 @@ def test_an_unchanged_rerun_loads_neither_numba_nor_optuna(tmp_path):
     words = [sys.executable, "-X", "importtime", *BATCH[1:], "list.csv", "-o", "default.yaml", "--trials", "2"]
     (tmp_path / "list.csv").write_text(numbered_list(1))
     first, again = (subprocess.run(words, cwd=tmp_path, capture_output=True, text=True).stderr for _ in "12")
-    assert "numba" in first and "numba" not in again and "optuna" not in again
+    assert all(library in first and library not in again for library in ("numba", "optuna"))
 
 
 def test_a_timed_search_is_not_sent_to_a_cluster(autotune):

@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,8 @@ import yaml
 from batching import numbered_list
 from markdown_it import MarkdownIt
 
-from autotune.batch import fingerprint, spread, table, task
+from autotune.batch import spread, table, task
+from autotune.cost import version
 
 RUN = "batch list.csv -o t.yaml --trials 0"
 LIST = "name,M,K,N,count\nup,16,256,512,3\ndown,128,512,256,2\nagain,16,256,512,1\n"
@@ -25,8 +25,10 @@ def edit(name, pattern, new):
 @pytest.fixture
 def searches(monkeypatch):
     """The problems that were searched."""
-    seen, search = [], task.search
-    monkeypatch.setattr(task, "search", lambda job, *rest: seen.append(job.problem) or search(job, *rest))
+    seen, search = [], task.run_search
+    monkeypatch.setattr(
+        task, "run_search", lambda job, *rest, **more: seen.append(job.problem) or search(job, *rest, **more)
+    )
     return seen
 
 
@@ -83,20 +85,8 @@ def test_a_change_is_named_by_check_and_tuned_again(autotune, saved, searches, c
 
 
 def test_another_model_makes_every_entry_stale(autotune, saved, monkeypatch):
-    monkeypatch.setattr(task, "model_digest", lambda is_plain: "other")
+    monkeypatch.setattr(version, "MODEL_VERSION", version.MODEL_VERSION + 1)
     assert autotune(RUN, "--check").out.count("the model changed") == 3
-
-
-@pytest.mark.parametrize(
-    ("file", "counts"),
-    [("cost/timing.py", True), ("kernels/new.py", True), ("views/result.py", False), ("cli/batch.py", False)],
-)
-def test_the_model_digest_follows_the_code_that_decides(tmp_path, file, counts):
-    copy = shutil.copytree(fingerprint.PACKAGE, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__"))
-    before = fingerprint.model_digest.__wrapped__(True, copy)
-    with (copy / file).open("a") as source:
-        source.write("EDITED = 1\n")
-    assert (fingerprint.model_digest.__wrapped__(True, copy) != before) == counts
 
 
 @pytest.mark.parametrize(

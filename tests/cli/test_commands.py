@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from autotune import outputs, textio
+from autotune.core import outputs, textio
 
 
 def test_search_explains_and_saves(autotune):
@@ -194,7 +194,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(autotune, monkeypatch)
 
 
 def test_ctrl_c_ends_cleanly(tmp_path):
-    interrupt = "import autotune.search.tune as t, signal; t.candidates = lambda *_: signal.raise_signal(signal.SIGINT)"
+    interrupt = "import autotune.search.tune as t, signal; t._shortlist = lambda *_: signal.raise_signal(signal.SIGINT)"
     code = f"{interrupt}; from autotune.cli import main; main('search 64 64 64 -o best.yaml'.split())"
     run = subprocess.run(
         [sys.executable, "-c", code],

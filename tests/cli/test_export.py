@@ -3,18 +3,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
 import pytest
-from exporting import files, result, save, stored
+from exporting import edited, files, result, save, stored
 from support import random_legal
 
-from autotune.chip import load_chip
+from autotune.core.chip import load_chip
+from autotune.core.tiling import Tiling
 from autotune.files.samples import read_samples
 from autotune.request import ProblemOptions, TargetOptions
 
 MDL, V3 = result(256, 512, 384, name="up"), result(256, 512, 384, kernel="matmulv3", name="down")
-HOST = msgspec.structs.replace(MDL, chip="host", kernel="host")
-TOO_WIDE = msgspec.structs.replace(MDL, tiling=msgspec.structs.replace(MDL.tiling, singleCoreM=2**32))
+HOST = edited(MDL, chip="host", kernel="host", tiling=Tiling(MDL.tiling, packA=1, packB=1, vectorLanes=8))
+TOO_WIDE = edited(MDL, tiling=Tiling(MDL.tiling, singleCoreM=2**32))
 UNTILED = result(300, 512, 384, base=None, name="odd")
 
 
@@ -30,7 +30,7 @@ def test_the_table_reads_back_as_the_same_jobs_and_tilings(autotune):
     other_defaults = ProblemOptions(dtype="int8", bias=True), TargetOptions(chip="910b2", l2="warm", unit_flag=True)
     _, read = read_samples(Path("out.csv"), *other_defaults)
     for index, ((each, chosen), sample) in enumerate(zip(pairs, read, strict=True)):
-        splits = each.kernel != "matmulv3" and chosen.singleCoreK < each.problem.k
+        splits = each.kernel.name != "matmulv3" and chosen.singleCoreK < each.problem.k
         assert sample[:3] == (each.with_options(split_k=splits), chosen, index + 0.5)
 
 
@@ -45,8 +45,8 @@ def test_score_predicts_what_the_search_did_on_a_users_chip(autotune):
 
 def test_names_stay_text_in_the_table_and_the_terminal(autotune):
     names = ['a,"b"\nc', "=cmd()", "#1 注意力", "line\rend"]
-    escape = msgspec.structs.replace(UNTILED, name="\x1b[2J")
-    save(*(msgspec.structs.replace(MDL, name=name) for name in names), escape)
+    escape = edited(UNTILED, name="\x1b[2J")
+    save(*(edited(MDL, name=name) for name in names), escape)
     run = autotune("export in.yaml --format csv -o out.csv")
     assert "\x1b" not in run.err and "Left out results[4]" in run.err
     assert [row["name"] for row in rows("out.csv")] == [names[0], "'=cmd()", "'" + names[2], "line\nend"]
@@ -71,7 +71,7 @@ def test_results_are_selected_and_those_without_a_tiling_left_out(autotune, opti
 
 def test_another_chip_judges_again_and_drops_the_times(autotune):
     wide = result(3072, 512, 128, fields="singleCoreM=128", chip=load_chip("910b2"))
-    save(msgspec.structs.replace(wide, measured_us=9.0))
+    save(edited(wide, measured_us=9.0))
     run = autotune("export in.yaml --format csv -o out.csv --chip 910b3")
     assert run.code == 1 and "CORES: usedCoreNum is 24" in run.err
     assert autotune("export in.yaml --format csv -o out.csv --chip 910b1").code == 0

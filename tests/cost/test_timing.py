@@ -1,11 +1,10 @@
 import msgspec
 import numpy as np
 import pytest
-from support import CHIP, job, random_legal, samples, tiling
+from support import CHIP, job, predict, random_legal, samples, tiling
 
-from autotune.rates import PRIORS, Rates
-from autotune.search.calibrate import Evidence
-from autotune.search.predict import costs_us, predict
+from autotune.core.rates import PRIORS, Rates
+from autotune.search.calibration import Evidence
 
 BIG = job(4096, 4096, 4096)
 USUAL = "singleCoreM=1024,singleCoreN=1024,stepKa=4,stepKb=4"
@@ -21,7 +20,7 @@ def time_us(each, base="128x256x64", fields=USUAL):
 def test_no_tiling_beats_the_roofline(kernel, seed, walked):
     each, chosen = random_legal(seed, kernel, largest=3000)
     p, predicted = each.problem, predict(each, chosen, walked)
-    cold_bytes = (p.m * (p.a_position == "gm") + p.n * (p.b_position == "gm")) * p.k * p.element_bytes
+    cold_bytes = (p.m * (p.a_position == "gm") + p.n * (p.b_position == "gm")) * p.k * p.dtype.bytes
     assert predicted.time_us > max(
         p.flops / CHIP.peak_flops_per_us(p.dtype), cold_bytes / (CHIP.rates.hbm_tb_per_s * 1e6)
     )
@@ -62,8 +61,8 @@ def test_a_mixed_kernel_pays_for_its_messages_and_its_ub_traffic():
 def test_alignment_costs_nothing_until_rows_leave_their_lines():
     ragged = job(4096, 4096, 4095)
     aligned, unaligned = (predict(each, tiling(each, "128x256x64", USUAL)) for each in (BIG, ragged))
-    assert costs_us(aligned)["alignment"] == 0
-    assert unaligned.time_us - costs_us(unaligned)["alignment"] == pytest.approx(aligned.time_us, rel=0.03)
+    assert aligned.costs_us["alignment"] == 0
+    assert unaligned.time_us - unaligned.costs_us["alignment"] == pytest.approx(aligned.time_us, rel=0.03)
 
 
 def test_shipped_rates_are_few_and_within_their_ranges():

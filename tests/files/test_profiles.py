@@ -3,9 +3,9 @@ import tracemalloc
 
 import pytest
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
+from autotune.core.problem import Problem
 from autotune.files.shape_lists import read_shapes
-from autotune.problem import Problem
 from autotune.request import ProblemOptions, TargetOptions
 
 CALL = {
@@ -44,8 +44,8 @@ def read(tmp_path):
 def test_calls_are_merged_by_problem_and_real_operator(read):
     wrapped = {"Type": "MatMulCommon", "Duration(us)": 20, "Input Formats": "FORMAT_ND;NCDHW"}
     shapes = read({}, {"Type": "MatMulV3"}, wrapped, {"Type": "BatchMatMulNd"})
-    assert {each.problem for each in shapes} == {Problem(8, 320, 96, trans_b=True)}
-    assert [(each.profiled_op, each.calls, each.profiled_us) for each in shapes] == [
+    assert {each.job.problem for each in shapes} == {Problem.of(8, 320, 96, trans_b=True)}
+    assert [(each.label.profiled_op, each.label.count, each.label.profiled_us) for each in shapes] == [
         ("MatMulV2", 2, 15),
         ("MatMulV3", 1, 10),
     ]
@@ -53,7 +53,7 @@ def test_calls_are_merged_by_problem_and_real_operator(read):
 
 @pytest.mark.parametrize(("others", "trans_b"), [([{}], True), ([PLAIN], False), ([{}, PLAIN], False), ([], False)])
 def test_a_square_weight_is_stored_like_all_the_others(read, others, trans_b):
-    assert read(SQUARE, *others)[0].problem == Problem(8, 64, 64, trans_b=trans_b)
+    assert read(SQUARE, *others)[0].job.problem == Problem.of(8, 64, 64, trans_b=trans_b)
 
 
 @pytest.mark.parametrize(
@@ -73,15 +73,15 @@ def test_a_profile_of_another_chip_is_refused(read, change, chip, message):
 
 def test_few_cores_and_vector_cores_say_nothing_of_the_chip(read):
     clocked = {"aicore_time(us)": "8,125", "aic_total_cycles": 12 * 8125 * 18 // 10}
-    assert read({"Accelerator Core": "AI_VECTOR_CORE", "Block Num": 40}, clocked)[0].calls == 2
+    assert read({"Accelerator Core": "AI_VECTOR_CORE", "Block Num": 40}, clocked)[0].label.count == 2
 
 
 def test_the_host_is_not_compared_with_a_card(read):
-    assert [(each.calls, each.profiled_us) for each in read({}, chip="host")] == [(1, None)]
+    assert [(each.label.count, each.label.profiled_us) for each in read({}, chip="host")] == [(1, None)]
 
 
 def test_calls_without_shapes(read, caplog):
-    assert read(SHAPELESS, {}, {"Name": "MatMul_7", "Type": "N/A"})[0].calls == 1
+    assert read(SHAPELESS, {}, {"Name": "MatMul_7", "Type": "N/A"})[0].label.count == 1
     assert "2 matmul calls without shapes" in caplog.text
     for columns in (CALL, ["Name", "Type", "Duration(us)"]):
         with pytest.raises(InputError, match=r"has no shapes.*level 1"):
@@ -95,5 +95,5 @@ def test_a_long_profile_is_not_held_in_memory(read):
     (shape,) = read(*[{"Name": "x" * name_bytes}] * calls)
     _, peak_bytes = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert shape.calls == calls
+    assert shape.label.count == calls
     assert peak_bytes < calls * name_bytes / 4

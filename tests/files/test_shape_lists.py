@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from autotune.errors import InputError
-from autotune.files.shape_lists import MAX_SHAPES, read_shapes
-from autotune.problem import Problem
+from autotune.core.errors import InputError
+from autotune.core.problem import Problem
+from autotune.files.columns import MAX_SHAPES
+from autotune.files.shape_lists import read_shapes
 from autotune.request import ProblemOptions, TargetOptions
 
-WANTED = [Problem(8, 320, 96, "bf16", trans_b=True), Problem(1024, 64, 48, "bf16", trans_b=True, bias=True)]
+WANTED = [Problem.of(8, 320, 96, "bf16", trans_b=True), Problem.of(1024, 64, 48, "bf16", trans_b=True, bias=True)]
 CLEAN = "M,K,N,dtype,trans_b,bias\n8,320,96,bf16,1,0\n1024,64,48,bf16,1,1\n"
 
 
@@ -24,7 +25,7 @@ def read(path, content=None, columns="", chip="", **layout):
 
 
 def problems(*given, **more):
-    return [shape.problem for shape in read(*given, **more)]
+    return [shape.job.problem for shape in read(*given, **more)]
 
 
 def workbook(text):
@@ -75,7 +76,7 @@ def test_every_form_gives_the_same_problems_and_wins_over_options(tmp_path, name
 def test_bare_numbers_need_their_order(tmp_path, name, content):
     with pytest.raises(InputError, match="--columns M,K,N"):
         read(tmp_path / name, content)
-    assert problems(tmp_path / name, columns="M,N,K") == [Problem(8, 320, 96), Problem(1024, 64, 48)]
+    assert problems(tmp_path / name, columns="M,N,K") == [Problem.of(8, 320, 96), Problem.of(1024, 64, 48)]
 
 
 def test_columns_do_not_overrule_a_header(tmp_path):
@@ -132,7 +133,7 @@ def test_names_stay_as_typed(tmp_path, name):
         "a.yaml": f"- {{name: {name}, M: 1, K: 2, N: 3}}",
         "a.json": json.dumps([{"name": name, "M": 1, "K": 2, "N": 3}]),
     }
-    assert {read(tmp_path / file, text)[0].name for file, text in forms.items()} == {name}
+    assert {read(tmp_path / file, text)[0].label.name for file, text in forms.items()} == {name}
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_names_stay_as_typed(tmp_path, name):
     ],
 )
 def test_each_row_that_is_left_out_is_named(tmp_path, caplog, text, columns):
-    assert problems(tmp_path / "a.csv", text, columns) == [Problem(1, 2, 3)]
+    assert problems(tmp_path / "a.csv", text, columns) == [Problem.of(1, 2, 3)]
     assert re.findall(r"line (\d) is left out", caplog.text) == ["2", "3", "6"]
 
 
@@ -156,7 +157,7 @@ def test_each_row_that_is_left_out_is_named(tmp_path, caplog, text, columns):
     ],
 )
 def test_layouts_as_other_tools_write_them(tmp_path, text):
-    assert problems(tmp_path / "a.csv", text) == [Problem(8, 320, 96, "bf16", "fp32", trans_b=True)]
+    assert problems(tmp_path / "a.csv", text) == [Problem.of(8, 320, 96, "bf16", "fp32", trans_b=True)]
 
 
 def test_a_sweep_may_repeat_a_problem(tmp_path):
@@ -201,11 +202,11 @@ PROFILE = profile(
 @pytest.mark.parametrize("trans_b", [False, True])
 def test_a_profile_gives_merged_calls_and_their_transposes(tmp_path, trans_b):
     shapes = read(tmp_path / "p.csv", PROFILE, chip="910b4", trans_b=trans_b)
-    assert [(each.problem, each.calls, each.profiled_us) for each in shapes] == [
-        (Problem(8, 320, 96, trans_b=True), 2, 105),
-        (Problem(1024, 64, 48, trans_a=True, bias=True), 1, 150),
-        (Problem(8, 100, 310, b_format="nz"), 1, 400),
-        (Problem(8, 64, 64, trans_b=trans_b), 1, 500),
+    assert [(each.job.problem, each.label.count, each.label.profiled_us) for each in shapes] == [
+        (Problem.of(8, 320, 96, trans_b=True), 2, 105),
+        (Problem.of(1024, 64, 48, trans_a=True, bias=True), 1, 150),
+        (Problem.of(8, 100, 310, b_format="nz"), 1, 400),
+        (Problem.of(8, 64, 64, trans_b=trans_b), 1, 500),
     ]
 
 
@@ -224,12 +225,12 @@ def test_a_profile_needs_its_chip_and_is_shown_by_saving(autotune):
 )
 def test_lists_from_the_field(name):
     sizes = ((16, 4096, 6144), (2048, 12288, 4096), (128, 538, 1152))
-    wanted = [Problem(*each, "bf16", trans_b=True, bias=each[0] == 128) for each in sizes]
+    wanted = [Problem.of(*each, "bf16", trans_b=True, bias=each[0] == 128) for each in sizes]
     assert problems(Path(os.environ["AUTOTUNE_CASES"], "shape_lists", name)) == wanted
 
 
 def test_real_profiles(data):
     (square,) = read(data / "profiles/op_summary.csv", chip="910b1")
-    assert (square.problem, square.calls) == (Problem(4096, 4096, 4096, "fp32"), 4)
+    assert (square.job.problem, square.label.count) == (Problem.of(4096, 4096, 4096, "fp32"), 4)
     details = problems(data / "profiles/kernel_details.csv", chip="910b4")
     assert [(p.k, p.trans_b) for p in details] == [(4096, False), (1024, True), (2048, True), (1024, True)]

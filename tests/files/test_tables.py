@@ -1,6 +1,6 @@
 import pytest
 
-from autotune.errors import InputError
+from autotune.core.errors import InputError
 from autotune.files.tables import csv_text, parse_rows, positive_number, read_table, whole_number
 
 CLEAN = "name,M,trans_b\n注意力投影,16,1\n前馈网络降维,4096,0\n"

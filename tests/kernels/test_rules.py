@@ -1,7 +1,5 @@
 import pytest
-from support import cautions, errors, job, samples, tiling
-
-from autotune.kernels import findings
+from support import cautions, errors, findings, job, samples, tiling
 
 CUBE, V3 = (256, 1024, 256), {"kernel": "matmulv3"}
 CHUNKS = "iterateOrder=1,stepM=3,stepKa=3,stepKb=3,depthA1=9,depthB1=6,singleCoreK=384,singleCoreN=256"

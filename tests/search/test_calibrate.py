@@ -3,11 +3,10 @@ import csv
 import msgspec
 import numpy as np
 import pytest
-from support import CHIP, job, tiling
+from support import CHIP, job, predict, tiling
 
-from autotune.chip import load_chip
+from autotune.core.chip import load_chip
 from autotune.search.accuracy import Measured, Sample
-from autotune.search.predict import predict
 
 
 def test_accuracy_figures():

@@ -1,17 +1,15 @@
 import msgspec
 import numpy as np
 import pytest
-from support import cautions, errors, job, random_legal, samples, tiling
+from support import cautions, completed, errors, estimated_us, job, predict, random_legal, samples, shortlist, tiling
 
 import autotune
-from autotune.kernels import completed, estimated_us
-from autotune.search.nearest import nearest_legal
-from autotune.search.predict import predict
-from autotune.search.shortlist import NoLegalTiling, shortlist
-from autotune.search.study import study
-from autotune.search.tune import Settings, search
-from autotune.space import load_space
-from autotune.tiling import Tilings
+from autotune.core.tiling import Tilings
+from autotune.kernels.beam import NoLegalTiling
+from autotune.kernels.nearest import nearest_legal
+from autotune.kernels.spaces import load_space
+from autotune.search.settings import Settings
+from autotune.search.tune import search
 
 DEFAULT, QUICK = load_space(), load_space("quick")
 
@@ -176,13 +174,6 @@ def test_extreme_sizes(kernel, sizes):
 def test_nearest_legal_changes_little(base, fields, changes):
     each = job(512, 512, 512)
     assert nearest_legal(each, tiling(each, base, fields)).changes_from(tiling(each, base, fields)) == changes
-
-
-def test_study_repeats_no_point_and_ends_with_a_small_pool():
-    pool = shortlist(job(512, 512, 512), QUICK).tilings
-    for trials in (20, 1000):
-        rows = [row for row, _ in study(pool, lambda tiling: float(tiling.baseM), trials, seed=0)]
-        assert len(set(rows)) == len(rows) == min(trials, len(pool))
 
 
 def test_library_names_a_mistyped_option():

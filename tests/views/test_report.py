@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 import yaml
 from reporting import badges, batch_entries, cards, draw, hints, save, stored, text
-from support import random_legal
+from support import predict, random_legal
 
+from autotune.core.result import Result
 from autotune.files.documents import write_results
-from autotune.search.judge import described
-from autotune.search.predict import predict
 
 GRID = "check 512 1024 1024 --tiling singleCoreM=256,singleCoreN=512,baseM=128,baseN=256,baseK=64"
 CUT, LINES, BLOCKS = "How C is cut over the cores", "Cores that meet on a 512-byte line", "Time by base block"
@@ -60,7 +59,9 @@ def test_staggered_cores_do_not_meet(autotune):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_pieces_of_any_legal_tiling_cover_c_once(autotune, kernel, seed):
     job, tiling = random_legal(seed, kernel)
-    write_results(Path("r.yaml"), [described(predict(job, tiling, walked=False))])
+    write_results(
+        Path("r.yaml"), [Result(subject=job.subject(tiling), forecast=predict(job, tiling, False).forecast())]
+    )
     body, covered = draw(autotune), np.zeros((job.problem.m, job.problem.n), int)
     for top, bottom, left, right in re.findall(r"C\[(\d+):(\d+), (\d+):(\d+)\]", " ".join(hints(cards(body)[CUT]))):
         covered[int(top) : int(bottom), int(left) : int(right)] += 1

@@ -1,8 +1,6 @@
 """What aclnnMatmul makes of a problem before MatMulV3 looks it up in a bank (ops-nn 9.1.0, matmul_util.cpp)."""
 
-import msgspec
-
-from autotune.problem import Problem
+from autotune.core.problem import Problem
 
 LONGEST_ND_ROW = 65535  # elements
 SHORT_ROW = 128  # elements; a shorter row must be whole fractals
@@ -15,7 +13,7 @@ def _with_plain_vectors(p: Problem) -> Problem:
     """One row of A, or one column of B, lies the same way in both layouts. aclnn takes it to run along K."""
     trans_a = p.trans_a and not (p.m == 1 and p.a_format == "nd")
     trans_b = p.trans_b or (p.n == 1 and p.b_format == "nd")
-    return msgspec.structs.replace(p, trans_a=trans_a, trans_b=trans_b)
+    return p.changed(trans_a=trans_a, trans_b=trans_b)
 
 
 def casts_to_nz(problem: Problem) -> bool:
@@ -25,13 +23,13 @@ def casts_to_nz(problem: Problem) -> bool:
     is_awkward = any(row > LONGEST_ND_ROW or (row < SHORT_ROW and row % 16) for row in rows)
     is_small = max(p.m, p.n) * p.k <= SMALL_MATRIX
     has_long_k = p.k >= max(LONG_K, 2 * p.m, 2 * p.n)
-    return p.element_bytes == p.out_bytes == 2 and is_awkward and not (is_small or p.k == 1 or has_long_k)
+    return p.dtype.bytes == p.out_dtype.bytes == 2 and is_awkward and not (is_small or p.k == 1 or has_long_k)
 
 
 def looked_up_as(problem: Problem) -> Problem:
     """The problem that the bank is asked for."""
     p = _with_plain_vectors(problem)
-    return msgspec.structs.replace(p, a_format="nz", b_format="nz") if casts_to_nz(p) else p
+    return p.changed(a_format="nz", b_format="nz") if casts_to_nz(p) else p
 
 
 def bypass(p: Problem) -> str:

@@ -4,8 +4,8 @@ import struct
 from collections.abc import Mapping
 from itertools import product
 
+from autotune.core.problem import MAX_SIZE, Problem
 from autotune.kernels.matmulv3.aclnn import looked_up_as
-from autotune.problem import MAX_SIZE, Problem
 
 _TYPE_CODES = {"fp32": 0, "fp16": 1, "bf16": 1}
 _FORMAT_CODES = {"nd": 2, "nz": 29}
@@ -15,7 +15,7 @@ _HASH_SEED, _GOLDEN_RATIO = 271828, 0x9E3779B9
 
 def _units(problem: Problem) -> dict[str, int]:
     """What each size is rounded up to."""
-    return {"m": 16, "k": problem.c0, "n": 16}
+    return {"m": 16, "k": problem.dtype.c0, "n": 16}
 
 
 def info_dict(problem: Problem) -> dict[str, int | float]:
@@ -44,7 +44,7 @@ def info_dict(problem: Problem) -> dict[str, int | float]:
     }
 
 
-KEY_TYPES = {name: type(value) for name, value in info_dict(Problem(1, 1, 1)).items()}
+KEY_TYPES = {name: type(value) for name, value in info_dict(Problem.of(1, 1, 1)).items()}
 
 
 def packed_key(info: Mapping[str, int | float]) -> bytes:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-import msgspec
 import numpy as np
 
-from autotune.arrays import ceil_div
-from autotune.job import Job
-from autotune.kernels.limits import ERROR, Limit, Rule, limits_of, multiple, require, rule
+from autotune.core.arrays import ceil_div
+from autotune.core.parts import ERROR
+from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.job import Job
+from autotune.kernels.limits import Limit, Rule, errors_in_words, findings_of, limits_of, multiple, require, rule
 from autotune.kernels.matmulv3 import aclnn, modes
 from autotune.kernels.matmulv3.bank_key import largest_served, served_sizes
 from autotune.kernels.matmulv3.rules import RULES
-from autotune.tiling import Tiling, Tilings
 
 Sizes = tuple[int, int, int]  # M, K and N
 HF32_ROW_BYTES = 512  # from here on, the pre-pass also rewrites unaligned fp32 rows under HF32
@@ -19,7 +19,7 @@ HF32_ROW_BYTES = 512  # from here on, the pre-pass also rewrites unaligned fp32 
 
 @rule("tilingEnable")
 def one_k(job: Job, t: Tilings) -> list[Limit]:
-    k, unit = job.problem.k, job.problem.c0
+    k, unit = job.problem.k, job.problem.dtype.c0
     says = (
         f"K of {k} shares its key with {unit - 2} other lengths, and the base kernel would sum {k} terms for all; "
         f"pad K to a multiple of {unit}"
@@ -63,7 +63,7 @@ def hf32(job: Job, t: Tilings) -> list[Limit]:
         ("M", p.m, t.singleCoreM, p.m if p.trans_a else p.k),
         ("N", p.n, t.singleCoreN, p.k if p.trans_b else p.n),
     ):
-        row_bytes = width * p.element_bytes
+        row_bytes = width * p.dtype.bytes
         if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % 256:
             limits += [
                 multiple("NZ", f"under HF32, singleCore{axis}", piece, 16, when=base & (piece < size)),
@@ -79,8 +79,8 @@ _EVERY_SIZE_RULES = (*RULES, hf32)
 def _jobs_at(job: Job, sizes: Iterable[Sizes]) -> Iterator[Job]:
     p = aclnn.looked_up_as(job.problem)
     for m, k, n in dict.fromkeys(sizes):
-        served = msgspec.structs.replace(job.problem, m=m, k=k, n=n, trans_a=p.trans_a, trans_b=p.trans_b)
-        yield msgspec.structs.replace(job, problem=served)
+        served = job.problem.changed(m=m, k=k, n=n, trans_a=p.trans_a, trans_b=p.trans_b)
+        yield job.with_problem(served)
 
 
 def _telling_sizes(job: Job) -> Iterator[Sizes]:
@@ -112,18 +112,12 @@ def _at_the_corners(each: Rule) -> Rule:
     return Rule(each.reads, limits)
 
 
-_PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, _EVERY_SIZE_RULES))
-
-
-def deployment_rules(job: Job) -> tuple[Rule, ...]:
-    """No tiling reaches a problem that bypasses MatMulV3, so then none is nearer to being deployed than another."""
-    return () if aclnn.bypass(job.problem) else _PRUNING_RULES
+PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, _EVERY_SIZE_RULES))
 
 
 def _errors(rules: Iterable[Rule], job: Job, t: Tilings) -> str:
     with np.errstate(all="ignore"):
-        limits = [limit for limit in limits_of(rules, job, t) if limit.level == ERROR and limit.broken(t)[0]]
-    return "; ".join(f"{limit.id}: {limit.finding(t, 0).message}" for limit in limits)
+        return errors_in_words(findings_of(limits_of(rules, job, t), t))
 
 
 def fault_under_key(job: Job, tiling: Tiling) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from autotune.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tilings
 from autotune.cost.counts import Reuse, Setup, Traffic, VectorWork, Work
-from autotune.job import Job
-from autotune.kernels import template
+from autotune.kernels.cube import template
+from autotune.kernels.cube.fields import Template
+from autotune.kernels.job import Job
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SUM_BITE
-from autotune.problem import Problem
-from autotune.tiling import Tilings
 
 
 def _full_piece(p: Problem, t: Tilings) -> tuple[Array, Array]:
@@ -25,8 +26,8 @@ def _cast_work(job: Job, t: Tilings) -> tuple[Array, Array]:
         values = p.m * round_up(p.n, 64) / (2 * t.usedCoreNum)
     else:
         values = np.minimum(modes.call_sides(t)[0], m) * n / 2
-    values = values * (p.out_bytes < 4)
-    return ceil_div(values, 2 * SUM_BITE), values * (4 + p.out_bytes)
+    values = values * (p.out_dtype.bytes < 4)
+    return ceil_div(values, 2 * SUM_BITE), values * (4 + p.out_dtype.bytes)
 
 
 def _sum_work(p: Problem, t: Tilings, m: Array, n: Array) -> tuple[Array, Array]:
@@ -36,12 +37,12 @@ def _sum_work(p: Problem, t: Tilings, m: Array, n: Array) -> tuple[Array, Array]
     rows = ceil_div(m, 2 * cores)
     values = np.where(flat, np.minimum(ceil_div(t.singleCoreM * n, 2 * cores), m * n), rows * n)
     bites = np.where(flat, ceil_div(values, SUM_BITE), ceil_div(rows, np.maximum(np.floor(SUM_BITE / n), 1)))
-    return cores * bites, values * (4 * cores + p.out_bytes)
+    return cores * bites, values * (4 * cores + p.out_dtype.bytes)
 
 
 def _vector_work(job: Job, t: Tilings) -> VectorWork:
     p, converted = job.problem, modes.converted(job)
-    prepass_bytes = (converted[0] * p.m + converted[1] * p.n) * p.k * p.element_bytes
+    prepass_bytes = (converted[0] * p.m + converted[1] * p.n) * p.k * p.dtype.bytes
     distance_bytes = np.inf if job.l2 == "cold" else p.footprint_bytes + prepass_bytes
     work = VectorWork(any(converted), sum(converted), prepass_bytes, distance_bytes)
     if modes.is_base(t).all():
@@ -52,7 +53,7 @@ def _vector_work(job: Job, t: Tilings) -> VectorWork:
     last_loads, last_bytes = _sum_work(p, t, p.m - (rows - 1) * m, p.n - (columns - 1) * n)
     cast_loads, cast_bytes = _cast_work(job, t)
     return work._replace(
-        launched=any(converted) | sums | (casts & (p.out_bytes < 4)),
+        launched=any(converted) | sums | (casts & (p.out_dtype.bytes < 4)),
         overlapped_loads=sums * (rows * columns - 1) * slab_loads,
         overlapped_bytes=sums * (rows * columns - 1) * slab_bytes,
         exposed_loads=sums * last_loads + casts * cast_loads,
@@ -62,15 +63,17 @@ def _vector_work(job: Job, t: Tilings) -> VectorWork:
 
 def setup(job: Job, t: Tilings) -> Setup:
     read, base = modes.after_prepass(job), modes.is_base(t)
-    feeds = (template.feed(read, t, operand) for operand in template.operands(read, t))
+    feeds = (
+        template.feed(read, t, operand)._replace(edge_share=1) for operand in template.operands(Template.MDL, read, t)
+    )
     # The pre-pass leaves its copy in L2.
     a, b = (feed._replace(cold=feed.cold and not done) for feed, done in zip(feeds, modes.converted(job), strict=True))
     pieces = np.multiply(*modes.block_grid(job.problem, t))
     # Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
-    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where((t.stepM == 1) & (t.stepKa < 4), 10, 1)
+    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where(modes.is_untried_pattern(t), 10, 1)
     return Setup(
         cores=np.where(t.tilingEnable == MULTI_CORE_SPLIT, t.usedCoreNum, np.minimum(t.usedCoreNum, pieces)),
-        macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],  # type: ignore[index]
+        macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
         a=a,
         b=b,
         transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
@@ -91,7 +94,9 @@ def _calls_work(job: Job, t: Tilings, *kinds: tuple[Array, Array, Array]) -> Wor
     total: Array = 0
     for calls, m, n in kinds:
         if np.any(calls):
-            total = total + calls * np.array(template.call_work(job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output))
+            total = total + calls * np.array(
+                template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output)
+            )
     return Work(*total)
 
 
@@ -142,7 +147,7 @@ def _base(job: Job, t: Tilings) -> Traffic:
     spans_tiles = np.minimum(np.maximum(cores / (height * width), 1), columns / width)
     a_sharers, b_sharers = np.minimum(cores / a_strips, columns), np.maximum(cores / (b_strips * spans_tiles), 1)
 
-    strip_bytes, block_bytes = p.k * p.element_bytes, m * n * p.out_bytes
+    strip_bytes, block_bytes = p.k * p.dtype.bytes, m * n * p.out_dtype.bytes
 
     def touched_bytes(a_count: Array, b_count: Array) -> Array:
         return (a_count * m + b_count * n) * strip_bytes + np.maximum(a_count, b_count) * block_bytes
@@ -156,7 +161,7 @@ def _base(job: Job, t: Tilings) -> Traffic:
         np.where(order == 0, np.minimum(height, b_wait), a_strips), np.where(order == 2, b_strips, width)
     )
     # The snake comes back to B's strips in reverse, after anything from one tile to a whole row of tiles.
-    tile_row_bytes = p.n * strip_bytes + 2 * height * m * p.n * p.out_bytes
+    tile_row_bytes = p.n * strip_bytes + 2 * height * m * p.n * p.out_dtype.bytes
     b_far = [np.maximum(share * tile_row_bytes + 2 * height * m * strip_bytes, b_near) for share in (0.25, 0.75)]
     a_passes, b_passes = np.maximum(columns / a_sharers, 1), np.maximum(rows / b_sharers, 1)
     far_passes = np.minimum(t.l2MTileCnt, b_passes) - 1
@@ -164,10 +169,10 @@ def _base(job: Job, t: Tilings) -> Traffic:
     b_later = (b_passes - 1 - far_passes, b_near), (far_passes / 2, b_far[0]), (far_passes / 2, b_far[1])
     b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, *b_later)
 
-    a, b = template.operands(job, t)
+    a, b = template.operands(Template.MDL, job, t)
     a_sharers = np.minimum(a_sharers * template.neighbours(job, a, a_strips), cores)
     b_sharers = np.minimum(b_sharers * template.neighbours(job, b, b_strips), cores)
-    c_reuse = _written(p.m * p.n * p.out_bytes + 0 * m, p.footprint_bytes, 0, 0)
+    c_reuse = _written(p.m * p.n * p.out_dtype.bytes + 0 * m, p.footprint_bytes, 0, 0)
     return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)
 
 
@@ -176,10 +181,10 @@ def _single_core_split(job: Job, t: Tilings) -> Traffic:
     cores, chunks = np.minimum(t.usedCoreNum, rows * columns), p.k / t.singleCoreK
     turns, (call_m, call_n) = ceil_div(rows * columns, cores), modes.call_sides(t)
     work = _cut_work(job, t, m, n, turns * chunks)
-    strip_bytes, call_m = p.k * p.element_bytes, np.minimum(call_m, m)
+    strip_bytes, call_m = p.k * p.dtype.bytes, np.minimum(call_m, m)
     a_sharers, b_sharers = np.maximum(columns / turns, 1), np.maximum(np.minimum(rows, cores) / turns, 1)
     sums_bytes = 4 * cores * call_m * n
-    chunk_bytes = sums_bytes + (rows * call_m + p.n) * t.singleCoreK * p.element_bytes
+    chunk_bytes = sums_bytes + (rows * call_m + p.n) * t.singleCoreK * p.dtype.bytes
     sweep_bytes = sums_bytes + (rows * call_m + p.n) * strip_bytes
     pieces, strips = ceil_div(n, call_n), ceil_div(m, call_m)
     a_reuse = template.reuse_by_passes(job, p.m * strip_bytes, (pieces * columns / a_sharers - 1, chunk_bytes))
@@ -192,7 +197,7 @@ def _multi_core_split(job: Job, t: Tilings) -> Traffic:
     p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
     cores, chunks, keeps_a = t.usedCoreNum, ceil_div(p.k, t.singleCoreK), t.iterateOrder == 1
     work = _cut_work(job, t, p.m, p.n, ceil_div(chunks, cores))
-    strip_bytes, buffer_bytes = p.k * p.element_bytes, 4 * cores * m * n
+    strip_bytes, buffer_bytes = p.k * p.dtype.bytes, 4 * cores * m * n
     buffers_bytes = buffer_bytes * np.minimum(rows * columns, 2)
     slab_bytes = (m + n) * strip_bytes + buffer_bytes
     sweep_bytes = np.where(keeps_a, p.m + n, m + p.n) * strip_bytes + buffers_bytes
@@ -200,13 +205,13 @@ def _multi_core_split(job: Job, t: Tilings) -> Traffic:
         job, p.m * strip_bytes, (columns - 1, np.where(keeps_a, sweep_bytes, slab_bytes))
     )
     b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (rows - 1, np.where(keeps_a, slab_bytes, sweep_bytes)))
-    round_bytes = buffer_bytes + cores * (m + n) * t.singleCoreK * p.element_bytes
+    round_bytes = buffer_bytes + cores * (m + n) * t.singleCoreK * p.dtype.bytes
     again_bytes = slab_bytes + buffer_bytes + np.where(keeps_a, m, n) * strip_bytes
     c_reuse = _written(4 * p.m * p.n * cores, again_bytes, 4 * p.m * p.n * (chunks - cores), round_bytes)
     return Traffic(work, a_reuse, b_reuse, c_reuse, np.ones(len(t)), np.ones(len(t)))
 
 
-def estimate(job: Job, t: Tilings) -> Traffic:
+def traffic(job: Job, t: Tilings) -> Traffic:
     """For tilings of one mode."""
     by_mode: dict[int, Callable[[Job, Tilings], Traffic]] = {
         SINGLE_CORE_SPLIT: _single_core_split,

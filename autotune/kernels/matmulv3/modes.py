@@ -2,15 +2,26 @@
 
 from functools import lru_cache
 
-import msgspec
 import numpy as np
 
-from autotune.arrays import Array, ceil_div, round_up
-from autotune.job import Job
-from autotune.problem import Problem
-from autotune.tiling import Tilings
+from autotune.core.arrays import Array, Mask, ceil_div, round_up
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tilings
+from autotune.kernels.cube import fields
+from autotune.kernels.job import Job
 
-SINGLE_CORE_SPLIT, MULTI_CORE_SPLIT = 2, 3  # tilingEnable; 0 and 1 are the base kernel
+L2_FIELDS = ("l2MTileCnt", "l2NTileCnt", "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
+FIELD_GROUPS = {**fields.FIELD_GROUPS, "L2": L2_FIELDS, "mode": ("tilingEnable",)}
+V3_FIELDS = (*fields.CUBE_FIELDS, *L2_FIELDS, "tilingEnable")
+
+# The values of tilingEnable.
+BASE_MODES, SINGLE_CORE_SPLIT, MULTI_CORE_SPLIT = (0, 1), 2, 3
+NAMES = {
+    **dict.fromkeys(BASE_MODES, "base kernel"),
+    SINGLE_CORE_SPLIT: "single-core split-K",
+    MULTI_CORE_SPLIT: "deterministic split-K",
+}
+
 SLAB = 384  # the side of a mode 3 slab that stays in L1
 SUM_BITE = 12288  # values that a vector core sums at a time
 _CHEAP_ROW_BYTES = (32, 64, 96, 128, 160, 192, 224, 256, 384)
@@ -20,8 +31,13 @@ def is_base(t: Tilings) -> Array:
     return (t.tilingEnable == 0) | (t.tilingEnable == 1)
 
 
+def is_untried_pattern(t: Tilings) -> Mask:
+    """Two of mode 2's patterns were never run on a card."""
+    return (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.stepM == 1) & (t.stepKa < 4)
+
+
 def _is_awkward(problem: Problem, rows: int, width: int) -> bool:
-    row_bytes = width * problem.element_bytes
+    row_bytes = width * problem.dtype.bytes
     if row_bytes in _CHEAP_ROW_BYTES:
         return False
     unaligned = row_bytes % 256 != 0
@@ -31,7 +47,7 @@ def _is_awkward(problem: Problem, rows: int, width: int) -> bool:
 
 
 def _b_would_conflict(p: Problem, cores: int) -> bool:
-    if p.element_bytes != 2:
+    if p.dtype.bytes != 2:
         return False
     if p.trans_b:
         return not p.trans_a and p.k == 16384 and 4096 <= p.m <= 4480 and p.n >= 7168 and cores == 24
@@ -50,9 +66,14 @@ def converted(job: Job) -> tuple[bool, bool]:
     return _converted(job.problem, job.chip.cube_cores)
 
 
+@lru_cache(maxsize=256)
+def _changed(problem: Problem, formats: tuple[str, ...]) -> Problem:
+    return problem.changed(**dict.fromkeys(formats, "nz"))
+
+
 def after_prepass(job: Job) -> Job:
     changes = {field: "nz" for field, done in zip(("a_format", "b_format"), converted(job), strict=True) if done}
-    return msgspec.structs.replace(job, problem=msgspec.structs.replace(job.problem, **changes)) if changes else job
+    return job.with_problem(_changed(job.problem, tuple(changes))) if changes else job
 
 
 def block_grid(problem: Problem, t: Tilings) -> tuple[Array, Array]:
@@ -79,7 +100,7 @@ def call_sides(t: Tilings) -> tuple[Array, Array]:
 
 def cube_output(problem: Problem, t: Tilings) -> tuple[Array, Array]:
     """Pitch and element bytes of what the cubes write: C itself, or fp32 sums in the workspace."""
-    image_pitch = problem.n if problem.out_bytes == 4 else round_up(problem.n, 64)
+    image_pitch = problem.n if problem.out_dtype.bytes == 4 else round_up(problem.n, 64)
     slab_pitch = np.where(t.singleCoreN > problem.n, round_up(problem.n, 64), t.singleCoreN)
     pitch = np.where(is_base(t), problem.n, np.where(t.tilingEnable == SINGLE_CORE_SPLIT, image_pitch, slab_pitch))
-    return pitch, np.where(is_base(t), problem.out_bytes, 4)
+    return pitch, np.where(is_base(t), problem.out_dtype.bytes, 4)

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from autotune.arrays import Array
-from autotune.job import Job
+from autotune.backend.plan import MAX_CALLS, Calls, Plan, cut
+from autotune.core.arrays import Array
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.nest import nest_and_sources
+from autotune.kernels.job import Job
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.plan import MAX_CALLS, Calls, Plan, cut
-from autotune.problem import Problem
-from autotune.tiling import Tiling, Tilings
 
 
 def _ceil(value: Array, divisor: Array) -> Array:
@@ -106,4 +108,6 @@ def plan(job: Job, tiling: Tiling) -> Plan:
     call_m, call_n = (int(side[0]) for side in modes.call_sides(t))
     cuts = cut(p.m, tiling.singleCoreM, call_m), cut(p.n, tiling.singleCoreN, call_n), cut(p.k, tiling.singleCoreK)
     c_pitch, c_element_bytes = (int(value[0]) for value in modes.cube_output(p, t))
-    return Plan(modes.after_prepass(job), calls, rounds, cuts, c_pitch, c_element_bytes)
+    read = modes.after_prepass(job)
+    nest, sources = nest_and_sources(Template.MDL, read, tiling, unit_flag=tiling.tilingEnable in modes.BASE_MODES)
+    return Plan(read.problem, job.chip, nest, sources, calls, rounds, cuts, c_pitch, c_element_bytes)

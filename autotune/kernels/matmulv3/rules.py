@@ -2,32 +2,20 @@
 
 import numpy as np
 
-from autotune.arrays import Array, ceil_div, remainder, round_up
-from autotune.errors import InputError
-from autotune.job import Job, Options
+from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.tiling import Tilings
+from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.rules import accumulator_limit, mdl_steps, template_rules
+from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, multiple, require, rule
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SUM_BITE
-from autotune.kernels.rules import TEMPLATE_RULES, accumulator_limit, mdl_steps
-from autotune.tiling import V3_FIELDS, Tilings
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SUM_BITE, V3_FIELDS
 
 PATTERN_FIELDS = ("stepM", "stepN", "stepKa", "depthA1", "depthB1")
 SINGLE_CORE_PATTERNS = ((3, 1, 3, 9, 6), (2, 1, 4, 8, 8), (1, 1, 4, 8, 8), (1, 1, 3, 6, 6), (1, 2, 2, 4, 8))
 MULTI_CORE_PATTERNS = ((1, 3, 3, 6, 9), (3, 1, 3, 9, 6))  # by iterateOrder
 MAX_REGION_N = 24575  # a row of it must fit half the UB
 _ALL = " ".join(V3_FIELDS)
-
-
-def check_job(job: Job) -> None:
-    p = job.problem
-    if p.dtype == "int8":
-        raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl for int8")
-    if p.out_dtype not in (p.dtype, "fp32"):
-        raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
-    if job.options != Options() or {p.a_position, p.b_position, p.c_position} != {"gm"} or p.c_format != "nd":
-        raise InputError(
-            "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
-        )
 
 
 def _has_pattern(t: Tilings, pattern: tuple[int, ...]) -> Array:
@@ -91,7 +79,7 @@ def split_k(job: Job, t: Tilings) -> list[Limit]:
     p, split = job.problem, (t.tilingEnable == SINGLE_CORE_SPLIT) | (t.tilingEnable == MULTI_CORE_SPLIT)
     if not split.any():
         return []
-    base_k = 256 // p.element_bytes
+    base_k = 256 // p.dtype.bytes
     usual_block = (t.baseM == 128) & (t.baseN == 128) & (t.baseK == base_k) & (t.dbL0A + t.dbL0B == 4)
     one_panel = (t.stepKa == t.stepKb) & (t.singleCoreK == t.stepKa * t.baseK)
     return [
@@ -118,14 +106,16 @@ def single_core_split(job: Job, t: Tilings) -> list[Limit]:
     return [
         require("S1", known, patterns, when=on),
         Limit("S2", t.usedCoreNum, job.cores, "mode 2 has {used} cores of {allowed}", when=on),
-        multiple("S3", "singleCoreM", t.singleCoreM, p.c0, " or span M", when=on & (t.singleCoreM < p.m)),
+        multiple("S3", "singleCoreM", t.singleCoreM, p.dtype.c0, " or span M", when=on & (t.singleCoreM < p.m)),
         multiple("S3", "singleCoreN", t.singleCoreN, 16, " or span N", when=on & (t.singleCoreN < p.n)),
         Limit("S3", t.singleCoreN, MAX_REGION_N, "singleCoreN is {used}; the cast takes {allowed}", when=on),
         require("S4", ordered, "mode 2 needs l2IterateOrder 0 or 1, and 1 with stepN 2", when=on),
         require(
             "S5", takes_bias, "with a bias, mode 2 needs l2IterateOrder 0 and at most 15 blocks in L1", when=on & p.bias
         ),
-        multiple("S6", "N", p.n, 64, " for an fp32 C from 16-bit inputs", when=on & (p.out_bytes > p.element_bytes)),
+        multiple(
+            "S6", "N", p.n, 64, " for an fp32 C from 16-bit inputs", when=on & (p.out_dtype.bytes > p.dtype.bytes)
+        ),
     ]
 
 
@@ -140,7 +130,7 @@ def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
     pattern = f"mode 3 with iterateOrder {{0}} needs ({', '.join(PATTERN_FIELDS)}) = {{1}} and singleCore{{2}} {SLAB}"
     overrun = "the last slab, padded, has {used:,} values and its buffer {allowed:,}"
     last_row = "the last slab's rows have {used} bytes and must be a multiple of 32"
-    last_row_bytes = last_width * p.out_bytes
+    last_row_bytes = last_width * p.out_dtype.bytes
     return [
         *(
             require("D1", _has_pattern(t, fields) & (slab == SLAB), pattern.format(order, fields, axis), when=when)
@@ -191,6 +181,6 @@ RULES = (
     split_k,
     single_core_split,
     multi_core_split,
-    *TEMPLATE_RULES,
+    *template_rules(Template.MDL),
     mdl_steps,
 )

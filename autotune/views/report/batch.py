@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from xml.etree.ElementTree import Element
 
-from autotune.result import Result
+from autotune.core.result import Result
+from autotune.kernels import kernel_named
 from autotune.views.batch import COLUMNS, WORDS, all_calls_us
 from autotune.views.report.entry import entry
 from autotune.views.report.markup import (
@@ -19,7 +21,7 @@ from autotune.views.report.markup import (
     sortable_table,
     tag,
 )
-from autotune.views.report.subject import subject_of
+from autotune.views.report.rejudged import rejudged
 from autotune.views.result import PIPE_LABELS
 
 MAX_BARS, MAX_PICTURED = 12, 5
@@ -96,6 +98,14 @@ def _status(result: Result) -> str:
     return f"caution: {', '.join(result.cautions)}" if result.cautions else "legal"
 
 
+def _highlights(result: Result) -> dict[str, int | str]:
+    return kernel_named(result.kernel).highlights(result.tiling) if result.tiling else {}
+
+
+def _highlight(title: str, result: Result) -> int | str:
+    return _highlights(result).get(title, "")
+
+
 def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
     """The terminal's columns, with whole names and what there is room for here."""
     sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip.items()}
@@ -104,8 +114,7 @@ def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
         "name": lambda each: each.name or "",
         "limit": lambda each: _limit(each) or "",
         "predicted share": lambda each: f"{_total_us(each) / sums_us[each.chip]:.2%}" if _total_us(each) else "",
-        "cores": lambda each: each.tiling.usedCoreNum if each.tiling else "",
-        "base block": lambda each: f"{t.baseM}x{t.baseN}x{t.baseK}" if (t := each.tiling) else "",
+        **{title: partial(_highlight, title) for each in results for title in _highlights(each)},
         "kernel": lambda each: each.kernel,
         "verdict": _status,
     }
@@ -129,7 +138,7 @@ def batch(stored: list[Result]) -> Iterator[Element]:
     for result in results:
         by_chip[result.chip].append(result)
     heaviest_first = _heaviest_first(results, fields[0]) if fields else results
-    pictured = [subject_of(result) for result in heaviest_first[:MAX_PICTURED]]
+    pictured = [rejudged(result) for result in heaviest_first[:MAX_PICTURED]]
     yield tag("h2", f"{len(results):,} matmuls")
     if doubtful := sum(bool(subject.warning) for subject in pictured):
         text = (

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from autotune.backend import tally
-from autotune.backend.nest import fold_k, nest_of
-from autotune.kernels.plan import Plan
-from autotune.problem import Problem
-from autotune.tiling import Tiling
+from autotune.backend.nest import fold_k
+from autotune.backend.plan import Plan
+from autotune.core.problem import Problem
+from autotune.kernels.pictures import Pieces
 from autotune.views.report.chart import RAMP_CSS, TOP, Axis, Chart, core_colour, core_names, ramp, tick_label
 from autotune.views.report.markup import EXACT, card, legend, note
 
@@ -89,7 +89,7 @@ def _cores_card(plan: Plan, visits: dict[Box, list[Visit]]) -> Element:
     text = (
         f"{along_m:,} x {along_n:,} pieces, coloured by cube core.{_left_out(len(visits), along_m * along_n, 'pieces')}"
     )
-    if len(visits) > plan.job.cores:
+    if len(visits) > len(set(plan.calls.core.tolist())):
         text += " Core 0's are outlined."
         for box in (box for box, cores in cores_of.items() if 0 in cores):
             _draw(chart, box, "none", core_names([0]), style="first")
@@ -109,39 +109,39 @@ def _order_card(title: str, turns: dict[Box, int], what: str, text: str, joined:
     return card(title, [EXACT], chart.svg(title), legend((RAMP_CSS, f"{what} 1 to {last + 1:,}")), note(text))
 
 
-def _tile_order_card(plan: Plan, tiling: Tiling) -> Element | None:
-    nest = nest_of(plan.job, tiling)
+def _tile_order_card(plan: Plan) -> Element | None:
+    nest = plan.nest
     m0, m, n0, n, k = (int(getattr(plan.calls, name)[0]) for name in ("m0", "m", "n0", "n", "k"))
     tiles = tally.tally(nest, m, n, fold_k(nest, k, 1), MAX_BOXES, False)[0]
     if len(tiles) == 1:
         return None
     places = tiles[:, [tally.ROW, tally.ROWS, tally.COLUMN, tally.COLUMNS]] + [m0, 0, n0, 0]
     turns = {Box(*place): turn for turn, place in enumerate(places.tolist())}
-    text = f"Core 0's first piece, in tiles of {tiling.baseM} x {tiling.baseN}. The other pieces go the same way."
-    text += _left_out(len(turns), -(-m // tiling.baseM) * -(-n // tiling.baseN), "tiles")
+    text = f"Core 0's first piece, in tiles of {nest.a.base} x {nest.b.base}. The other pieces go the same way."
+    text += _left_out(len(turns), -(-m // nest.a.base) * -(-n // nest.b.base), "tiles")
     return _order_card("Order of the tiles in a piece", turns, "tile", text, joined=True)
 
 
-def cut_cards(plan: Plan, tiling: Tiling) -> Sequence[Element | None]:
+def cut_cards(plan: Plan) -> Sequence[Element | None]:
     visits = _visits(plan)
     first_rounds = {box: calls[0].round for box, calls in visits.items()}
     text = "In a round, each core makes one call of the template. A piece has the colour of the round that starts it."
     rounds = _order_card("Order of the pieces", first_rounds, "round", text, joined=False)
-    return [_cores_card(plan, visits), rounds if any(first_rounds.values()) else None, _tile_order_card(plan, tiling)]
+    return [_cores_card(plan, visits), rounds if any(first_rounds.values()) else None, _tile_order_card(plan)]
 
 
-def host_cut_card(p: Problem, tiling: Tiling) -> Element:
-    rows, columns = range(0, p.m, tiling.singleCoreM), range(0, p.n, tiling.singleCoreN)
+def pieces_card(p: Problem, pieces: Pieces) -> Element:
+    rows, columns = range(0, p.m, pieces.m), range(0, p.n, pieces.n)
     boxes = [
-        Box(m0, min(tiling.singleCoreM, p.m - m0), n0, min(tiling.singleCoreN, p.n - n0))
+        Box(m0, min(pieces.m, p.m - m0), n0, min(pieces.n, p.n - n0))
         for m0, n0 in islice(product(rows[:MAX_BOXES], columns[:MAX_BOXES]), MAX_BOXES)
     ]
     chart = _chart_round(boxes)
     for index, box in enumerate(boxes):
         _draw(chart, box, core_colour(index), "one piece", f"{box.m} x {box.n}")
     text = (
-        f"{len(rows):,} x {len(columns):,} pieces of C, and {-(-p.k // tiling.singleCoreK):,} along K. "
-        f"Threads: {tiling.usedCoreNum}; each takes the next piece when it is free."
+        f"{len(rows):,} x {len(columns):,} pieces of C, and {-(-p.k // pieces.k):,} along K. "
+        f"Threads: {pieces.threads}; each takes the next piece when it is free."
     )
     text += _left_out(len(boxes), len(rows) * len(columns), "pieces")
     return card("How C is cut over the threads", [EXACT], chart.svg("C by piece"), note(text))

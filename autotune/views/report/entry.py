@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from autotune.chip import HOST
-from autotune.kernels import kernel_of
-from autotune.result import Prediction, Result, Timing
+from autotune.core.parts import Prediction, Timing
+from autotune.core.result import Result
+from autotune.core.tiling import assignments
+from autotune.kernels import kernel_named
 from autotune.views.report.blocks import heat_map_card
-from autotune.views.report.cuts import cut_cards, host_cut_card
+from autotune.views.report.conflicts import conflicts_card
+from autotune.views.report.cuts import cut_cards, pieces_card
 from autotune.views.report.history import history_card
 from autotune.views.report.markup import EXACT, MEASURED, PREDICTED, Bar, bars, card, headline, microseconds, note, tag
-from autotune.views.report.meetings import meetings_card
+from autotune.views.report.rejudged import Rejudged
 from autotune.views.report.roofline import roofline_card
-from autotune.views.report.subject import Subject
 from autotune.views.result import COST_LABELS, PIPE_LABELS, describe_problem
-from autotune.views.terminal import assignments
 
 
 def _target(result: Result) -> str:
@@ -23,7 +23,7 @@ def _target(result: Result) -> str:
     return ", ".join([result.chip, f"kernel {result.kernel}", *[f"L2 {result.l2}"] * bool(result.l2), *features])
 
 
-def _headlines(subject: Subject) -> Iterator[Element]:
+def _headlines(subject: Rejudged) -> Iterator[Element]:
     stored, today = subject.stored, subject.today
     if stored.measured_us:
         yield headline(microseconds(stored.measured_us), "by a clock, as the file has it", MEASURED)
@@ -33,7 +33,7 @@ def _headlines(subject: Subject) -> Iterator[Element]:
         yield headline(f"{prediction.share_of_peak:.0%}", "of the cube's peak", PREDICTED)
         yield headline(PIPE_LABELS.get(prediction.limit, prediction.limit), "is the busiest pipe", PREDICTED)
     elif today.predicted_us:
-        yield headline(microseconds(today.predicted_us), "the model's estimate, as the file has it", PREDICTED)
+        yield headline(microseconds(today.predicted_us), "the model's estimate", PREDICTED)
     if stored.profiled_us:
         yield headline(microseconds(stored.profiled_us), "in the profile, with that program's own tiling", MEASURED)
 
@@ -92,7 +92,7 @@ def _rivals_card(timing: Timing, time_us: float) -> Element:
     return card("Against NumPy", [MEASURED], _time_bars(times_us, {}, max(times_us.values()), MEASURED), note(text))
 
 
-def _bar_cards(subject: Subject) -> Iterator[Element]:
+def _bar_cards(subject: Rejudged) -> Iterator[Element]:
     stored, today = subject.stored, subject.today
     if today.buffers:
         yield _buffers_card(today)
@@ -106,23 +106,24 @@ def _bar_cards(subject: Subject) -> Iterator[Element]:
         yield _rivals_card(today.timing, today.measured_us)
 
 
-def _picture_cards(subject: Subject) -> Iterator[Element | None]:
+def _picture_cards(subject: Rejudged) -> Iterator[Element | None]:
     stored, today, job, tiling = subject.stored, subject.today, subject.job, subject.stored.tiling
-    if job and tiling and today.prediction:
-        plan = kernel_of(job).plan(job, tiling)
-        yield from cut_cards(plan, tiling)
-        yield heat_map_card(job, tiling, tiling)
-        yield roofline_card(job.chip, today, stored.measured_us)
-        yield meetings_card(plan, tiling, today.prediction.cores_on_a_line)
-    elif job and tiling and today.nearest_legal:
-        yield heat_map_card(job, today.nearest_legal, tiling)
-    elif stored.kernel == HOST and tiling and min(tiling.singleCoreM, tiling.singleCoreN, tiling.singleCoreK) > 0:
-        yield host_cut_card(stored.problem, tiling)
+    if job and tiling:
+        legal = today.nearest_legal if today.errors else tiling
+        plan = None if today.errors else job.kernel.plan(job, tiling)
+        yield from cut_cards(plan) if plan else ()
+        if legal and (blocks := job.kernel.block_map(job, legal, tiling)):
+            yield heat_map_card(blocks, is_legal=not today.errors)
+        if plan and today.prediction:
+            yield roofline_card(job.chip, today, stored.measured_us)
+            yield conflicts_card(plan, today.prediction.cores_on_a_line)
+    if tiling and (pieces := kernel_named(stored.kernel).pieces(tiling)) and min(pieces) > 0:
+        yield pieces_card(stored.problem, pieces)
     if stored.study:
         yield history_card(stored.study, MEASURED if stored.measured_us else PREDICTED)
 
 
-def entry(subject: Subject) -> Element:
+def entry(subject: Rejudged) -> Element:
     stored = subject.stored
     return tag(
         "article",

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from autotune.result import Study
+from autotune.core.parts import Study
 from autotune.views.report.chart import BLUE, ORANGE, RED, Axis, Chart, round_ticks
 from autotune.views.report.markup import MEASURED, PREDICTED, card, legend, microseconds, note
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import tostring
 
-from autotune.errors import InputError
-from autotune.result import Result
+from autotune.core.errors import InputError
+from autotune.core.result import Result
 from autotune.views.report.batch import batch
 from autotune.views.report.entry import entry
 from autotune.views.report.markup import tag
-from autotune.views.report.subject import subject_of
+from autotune.views.report.rejudged import rejudged
 
 SMALLEST_FIGURE, LARGEST_FIGURE = 1e-9, 1e24
 _DRAWN_FIELDS = ("count", "profiled_us", "predicted_us", "measured_us", "prediction", "timing", "measurement")
@@ -48,6 +48,6 @@ def page(results: list[Result], source: Path) -> bytes:
         tag("title", f"{source.name} - autotune report"),
         tag("style", style),
     )
-    content = batch(results) if len(results) > 1 else [entry(subject_of(results[0]))]
+    content = batch(results) if len(results) > 1 else [entry(rejudged(results[0]))]
     body = tag("body", tag("h1", f"autotune report of {source.name}"), *content, tag("script", script))
     return b"<!DOCTYPE html>\n" + tostring(tag("html", head, body, lang="en"), "utf-8", method="html") + b"\n"

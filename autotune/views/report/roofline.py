@@ -4,9 +4,9 @@ from xml.etree.ElementTree import Element
 
 from rich.filesize import decimal
 
-from autotune.chip import Chip
+from autotune.core.chip import Chip
+from autotune.core.result import Result
 from autotune.cost.memory import hbm_us
-from autotune.result import Result
 from autotune.views.report.chart import BLUE, ORANGE, Chart, log_axis
 from autotune.views.report.markup import MEASURED, PREDICTED, card, legend, note, number
 

@@ -1,0 +1,46 @@
+"""Array types, and whole-number arithmetic on the float arrays that hold tilings and counts."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = Any
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Mask: TypeAlias = NDArray[np.bool_]
+Numbers: TypeAlias = Floats | float  # one for each tiling, or one for all
+Flags: TypeAlias = Mask | bool
+
+TIME_DIGITS = 4  # times that agree to this many digits tie, on every machine
+
+
+def ceil_div(value: Numbers, divisor: Numbers) -> Floats:
+    quotient: Floats = np.ceil(value / divisor)
+    return quotient
+
+
+def round_up(value: Numbers, unit: Numbers) -> Floats:
+    return ceil_div(value, unit) * unit
+
+
+def remainder(value: Numbers, divisor: Numbers) -> Floats:
+    """Several times quicker than `%` on floats."""
+    rest: Floats = value - np.floor(value / divisor) * divisor
+    return rest
+
+
+def power_of_two_below(value: Numbers) -> Floats:
+    """The largest power of two that is at most `value`, and 1 below that."""
+    power: Floats = np.ldexp(0.5, np.frexp(np.maximum(value, 1))[1])
+    return power
+
+
+def parts_of(size: int, unit: int) -> int:
+    """`ceil_div` for Python's integers, which stay exact at any size."""
+    return -(-size // unit)
+
+
+def rounded_us(times_us: Floats) -> Floats:
+    scale = 10.0 ** (TIME_DIGITS - 1 - np.floor(np.log10(times_us)))
+    return np.asarray(np.round(times_us * scale) / scale)

@@ -1,0 +1,111 @@
+"""A chip's capacities and rates, read from data files."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from autotune.core.dtype import DType
+from autotune.core.errors import InputError, unknown
+from autotune.core.rates import Rates
+from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
+
+DEFAULT_CHIP = "ascend910b3"
+ATLAS_A2 = "atlas_a2"  # the architecture of Atlas A2 and A3 alike
+CHIP_FOLDER = Path(__file__).parents[1] / "chips"
+OTHER_KERNEL_PATHS = ("310p", "950", "910_95")
+# Each family: how its parts' names start, and what people call it, in letters and digits alone.
+_FAMILIES = {
+    "Atlas A2": ("ascend910b", r"(atlas)?(\d00[a-z]?)?a2|910bx?"),
+    "Atlas A3": ("ascend910_93", r"(atlas)?(\d00[a-z]?)?a3|910c|91093(xx)?"),
+}
+
+Cores = Annotated[int, msgspec.Meta(ge=1, le=256)]
+BufferBytes = Annotated[int, msgspec.Meta(ge=512, le=2**26)]
+Amount = Annotated[int, msgspec.Meta(ge=1, le=2**50)]
+
+
+class Processor(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What a kernel runs on. Its architecture decides which kernels those are; nothing depends on its name."""
+
+    name: str
+    architecture: str
+    file: str = ""  # where a user's chip came from
+
+
+class Chip(Processor, frozen=True, kw_only=True):
+    """An Ascend part."""
+
+    format: Literal[1] = 1
+    architecture: Literal["atlas_a2"] = "atlas_a2"
+    soc: str  # as the runtime spells it
+    cube_cores: Cores
+    vector_cores: Cores
+    freq_mhz: Annotated[float, msgspec.Meta(ge=1, le=100_000)]
+    l0a_bytes: BufferBytes
+    l0b_bytes: BufferBytes
+    l0c_bytes: BufferBytes
+    l1_bytes: BufferBytes
+    l1_reserved_bytes: Annotated[int, msgspec.Meta(ge=0, le=2**26)]
+    bias_table_bytes: BufferBytes
+    ub_bytes: BufferBytes
+    staging_bytes: BufferBytes
+    l2_bytes: Amount
+    memory_bytes: Amount
+    hbm_share: Annotated[float, msgspec.Meta(ge=0.01, le=100)]  # of rates.hbm_tb_per_s
+    l0a_bytes_per_cycle: Amount
+    l0b_bytes_per_cycle: Amount
+    macs_per_cycle: dict[DType, Amount]
+    measurements: str  # what was timed on this very part; empty if nothing
+    rates: Rates
+
+    def hardware(self) -> dict[str, object]:
+        """What tells the part from others, without the figures that a better model may revise."""
+        buffers = ("l0a_bytes", "l0b_bytes", "l0c_bytes", "l1_bytes", "bias_table_bytes", "ub_bytes")
+        return {key: getattr(self, key) for key in ("name", "soc", "cube_cores", "vector_cores", *buffers)}
+
+    def peak_flops_per_us(self, dtype: DType) -> float:
+        return 2 * self.macs_per_cycle[dtype] * self.cube_cores * self.freq_mhz
+
+
+def chip_names() -> list[str]:
+    return sorted(path.stem for path in CHIP_FOLDER.glob("ascend*.yaml"))
+
+
+def _shipped_name(name: str, others: Iterable[str] = ()) -> str:
+    bare = name.strip().lower().removeprefix("ascend").lstrip(" -_")
+    if f"ascend{bare}" in chip_names():
+        return f"ascend{bare}"
+    for family, (prefix, names) in _FAMILIES.items():
+        if re.fullmatch(names, re.sub(r"[\W_]|ascend|huawei", "", bare)):
+            parts = ", ".join(part for part in chip_names() if part.startswith(prefix))
+            raise InputError(f"{name} names the {family} family, whose parts differ; give one of {parts}")
+    if bare.startswith(OTHER_KERNEL_PATHS):
+        raise InputError(
+            f"{name} is not supported: the 310P and the 950 take other kernel paths, so the rules for Atlas A2 and A3 "
+            "do not hold there. `autotune chips` lists the supported parts"
+        )
+    raise unknown("chip", f"ascend{bare}" if bare[:1].isdigit() else name, [*chip_names(), *others])
+
+
+@cache
+def _shipped_data(name: str) -> dict[str, Any]:
+    path = CHIP_FOLDER / f"{name}.yaml"
+    data = parse_yaml(path.read_bytes(), path)
+    return layered(_shipped_data(data.pop("extends")), data) if "extends" in data else data
+
+
+def load_chip(name_or_file: str | Path, other_names: Iterable[str] = ()) -> Chip:
+    """A shipped chip by name, or a user's file, which may extend a shipped one. A hint may offer `other_names`."""
+    path = Path(name_or_file)
+    if path.suffix.lower() not in (".yaml", ".yml", ".json") and len(path.parts) <= 1 and not path.is_file():
+        name = _shipped_name(str(name_or_file), other_names)
+        return convert({**_shipped_data(name), "name": name}, Chip, name)
+    data = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
+    base = str(data.pop("extends", "atlas"))
+    shipped = _shipped_data(base if base == "atlas" else _shipped_name(base))
+    own = {"name": path.stem, "soc": shipped.get("soc", path.stem), "measurements": "", **data, "file": str(path)}
+    return convert(layered(shipped, own), Chip, path)

@@ -1,0 +1,149 @@
+"""A result of search, check or batch: a few parts, and the flat entry of a document that they make."""
+
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from autotune.core import parts
+from autotune.core.options import Options
+from autotune.core.problem import LAYOUT_CHOICES, FlatProblem, Problem
+from autotune.core.tiling import Tiling
+
+Value = TypeVar("Value")
+
+# Keys that a document leaves out while they have these values.
+_RARE_KEYS: dict[str, dict[str, object]] = {
+    "problem": {key: choices[0] for key, choices in LAYOUT_CHOICES.items()},
+    "options": {"mix": False, "veccalc_bytes": 0},
+}
+
+
+class _Key(Generic[Value]):
+    """A key of the document, as an attribute. It is read from its part; without that, it is `empty`."""
+
+    def __init__(self, part: str, empty: Any = None) -> None:
+        self.part, self.empty = part, empty
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, result: "Result", owner: type) -> Value:
+        value: Value = getattr(getattr(result, self.part), self.name, self.empty)
+        return value
+
+
+class Result(msgspec.Struct, frozen=True, kw_only=True):
+    subject: parts.Subject
+    label: parts.Label = parts.Label()
+    judgement: parts.Judgement | None = None  # absent only from a document written by hand
+    forecast: parts.Forecast | None = None  # of every legal tiling
+    measured: parts.Measured | None = None  # where a clock timed it
+    comparison: parts.Comparison = parts.Comparison()
+    study: parts.Study | None = None  # of a search
+    times_for: str | None = None  # the subject's digest when the times were found; it shows a later edit
+    fingerprint: str | None = None  # of all that a batch entry depends on
+
+    name = _Key[str | None]("label")
+    count = _Key[int | None]("label")
+    profiled_us = _Key[float | None]("label")
+    profiled_op = _Key[str | None]("label")
+    problem = _Key[Problem]("subject")
+    chip = _Key[str]("subject")
+    chip_file = _Key[str | None]("subject")
+    kernel = _Key[str]("subject")
+    l2 = _Key[str | None]("subject")
+    tiling = _Key[Tiling | None]("subject")
+    options = _Key[Options | None]("subject")
+    errors = _Key[list[str] | None]("judgement")
+    cautions = _Key[list[str] | None]("judgement")
+    findings = _Key[tuple[parts.Finding, ...]]("judgement", ())
+    nearest_legal = _Key[Tiling | None]("judgement")
+    needs = _Key[tuple[str, ...]]("judgement", ())
+    verified = _Key[parts.Verification | None]("judgement")
+    buffers = _Key[dict[str, parts.Fill]]("judgement", {})
+    predicted_us = _Key[float | None]("forecast")
+    prediction = _Key[parts.Prediction | None]("forecast")
+    traffic = _Key[dict[str, int]]("forecast", {})
+    measured_us = _Key[float | None]("measured")
+    timing = _Key[parts.Timing | None]("measured")
+    measurement = _Key[parts.Measurement | None]("measured")
+    advice = _Key[tuple[parts.Advice, ...]]("comparison")
+    cures = _Key[tuple[parts.ConflictRemedy, ...]]("comparison")
+    runners_up = _Key[tuple[parts.RunnerUp, ...]]("comparison")
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether the problem, target or tiling was changed after the times were found."""
+        return self.times_for not in (None, self.subject.digest)
+
+    def without_times(self) -> "Result":
+        return Result(subject=self.subject, label=self.label, judgement=self.judgement)
+
+    def with_chip_file(self, file: str | None) -> "Result":
+        return msgspec.structs.replace(self, subject=msgspec.structs.replace(self.subject, chip_file=file))
+
+    def entry(self) -> "Entry":
+        values = {key: getattr(self, key) for key in Entry.__struct_fields__}
+        values["problem"] = self.problem.flat()
+        return Entry(**values)
+
+    def plain(self) -> dict[str, Any]:
+        """As the document holds it."""
+        data: dict[str, Any] = msgspec.to_builtins(self.entry(), enc_hook=dict)
+        for name, rare in _RARE_KEYS.items():
+            if name in data:
+                data[name] = {key: value for key, value in data[name].items() if (key, value) not in rare.items()}
+        return data
+
+
+class Entry(parts.Record, frozen=True, kw_only=True):
+    """A result as a document of format 1 holds it, key by key. Keys may be added, and never changed."""
+
+    name: str | None = None
+    count: int | None = None
+    profiled_us: float | None = None
+    profiled_op: str | None = None
+    problem: FlatProblem
+    chip: str
+    chip_file: str | None = None
+    kernel: str
+    l2: str | None = None
+    tiling: Tiling | None = None
+    options: Options | None = None
+    predicted_us: float | None = None
+    measured_us: float | None = None
+    times_for: str | None = None
+    errors: list[str] | None = None
+    cautions: list[str] | None = None
+    findings: tuple[parts.Finding, ...] = ()
+    nearest_legal: Tiling | None = None
+    needs: tuple[str, ...] = ()
+    verified: parts.Verification | None = None
+    buffers: dict[str, parts.Fill] = {}
+    prediction: parts.Prediction | None = None
+    timing: parts.Timing | None = None
+    measurement: parts.Measurement | None = None
+    traffic: dict[str, int] = {}
+    advice: tuple[parts.Advice, ...] = ()
+    cures: tuple[parts.ConflictRemedy, ...] = ()
+    runners_up: tuple[parts.RunnerUp, ...] = ()
+    study: parts.Study | None = None
+    fingerprint: str | None = None
+
+    def result(self) -> Result:
+        values = msgspec.structs.asdict(self) | {"problem": self.problem.problem()}
+
+        def keys_of(part: type[parts.Record]) -> dict[str, Any]:
+            return {key: values[key] for key in part.__struct_fields__}
+
+        return Result(
+            subject=parts.Subject(**keys_of(parts.Subject)),
+            label=parts.Label(**keys_of(parts.Label)),
+            judgement=None if self.errors is None else parts.Judgement(**keys_of(parts.Judgement)),
+            forecast=None if self.predicted_us is None else parts.Forecast(**keys_of(parts.Forecast)),
+            measured=None if self.measured_us is None else parts.Measured(**keys_of(parts.Measured)),
+            comparison=parts.Comparison(**keys_of(parts.Comparison)),
+            study=self.study,
+            times_for=self.times_for,
+            fingerprint=self.fingerprint,
+        )

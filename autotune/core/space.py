@@ -1,0 +1,50 @@
+"""A search space: the values that each tiling field may take, and how hard to look."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+import numpy as np
+
+from autotune.core.arrays import Floats
+
+WHOLE = "whole"  # a step that spans the core's piece
+
+Count = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+
+
+class Effort(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    splits: Count
+    blocks: Count
+    base_k_span: Annotated[float, msgspec.Meta(ge=1)]
+    passes: Annotated[int, msgspec.Meta(ge=1, le=10)]
+    shortlist: Count
+    trials: Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+
+
+class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    format: Literal[1] = 1
+    name: str
+    fields: dict[str, Any]  # field -> its values, ascending; a field that is absent is derived
+    allow: tuple[str, ...]  # cautions that a winner may carry
+    effort: Effort
+    pins: dict[str, int] = {}  # from --fix; also in `fields`
+
+    def values(self, field: str) -> Floats | None:
+        """The listed numbers, or None where the search derives the field."""
+        listed = self.fields.get(field)
+        return None if listed is None else np.array([value for value in listed if value != WHOLE], float)
+
+    def has_whole(self, field: str) -> bool:
+        return WHOLE in self.fields.get(field, ())
+
+    def with_effort(self, **changes: int) -> "Space":
+        return msgspec.structs.replace(self, effort=msgspec.structs.replace(self.effort, **changes))
+
+    def with_one_pass(self) -> "Space":
+        """The same values, searched in a fraction of the time."""
+        return self.with_effort(passes=1, splits=-(-self.effort.splits // 2), blocks=-(-self.effort.blocks // 2))
+
+    def pinned(self, pins: Mapping[str, int]) -> "Space":
+        fields = {**self.fields, **{field: (value,) for field, value in pins.items()}}
+        return msgspec.structs.replace(self, fields=fields, pins={**self.pins, **pins})

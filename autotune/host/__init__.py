@@ -1,1 +1,0 @@
-"""Runs, models and times a matmul on this CPU."""

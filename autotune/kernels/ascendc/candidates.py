@@ -1,0 +1,126 @@
+"""Candidates for the Matmul API: a split across cores, a base block, a plan for L1 and an order."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from autotune.core.arrays import Floats, ceil_div, round_up
+from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
+from autotune.core.errors import InputError
+from autotune.core.space import Space
+from autotune.core.tiling import Tilings
+from autotune.kernels.ascendc.rules import grid
+from autotune.kernels.builder import Neighbourhood, cross
+from autotune.kernels.cube.builder import CubeBuilder
+from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, SPLIT_FIELDS, Template
+from autotune.kernels.job import Job
+from autotune.kernels.limits import Rule
+
+PIECE_UNITS = (1, 16, 32, 64, 128, 256)  # to which a piece's sides are rounded up
+K_PART_UNITS = (64, 256)
+SEED_SPLITS_PER_KEPT = 12
+SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel lengths that a large one does not
+
+_INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
+
+
+def _smallest_first(t: Tilings) -> Tilings:
+    work = round_up(t.singleCoreM, FRACTAL_ROWS) * round_up(t.singleCoreN, FRACTAL_ROWS) * t.singleCoreK
+    return t[np.argsort(work, kind="stable")]
+
+
+class AscendCBuilder(CubeBuilder):
+    def __init__(self, job: Job, space: Space, rules: tuple[Rule, ...], template: Template) -> None:
+        super().__init__(job, space, rules)
+        # The unit flag works on one accumulator, and Norm has it on.
+        self.uses_second_accumulator = template is Template.MDL and not job.options.unit_flag
+        if job.options.mix or "L1-RSV" not in space.allow:
+            self.l1_room_bytes -= job.chip.l1_reserved_bytes
+
+    def seeds(self) -> Tilings:
+        t = _smallest_first(self._splits())[: self.space.effort.splits * SEED_SPLITS_PER_KEPT]
+        return self._with_orders(self.plain_l1(self.usual_blocks(t, t.singleCoreM, t.singleCoreN)))
+
+    def last_resort(self) -> Tilings:
+        return self._every_l1(self._other_blocks(_smallest_first(self._splits())[:1]))
+
+    def neighbourhoods(self) -> list[Neighbourhood]:
+        splits, blocks = self.space.effort.splits, self.space.effort.blocks
+        return [
+            Neighbourhood((*BLOCK_FIELDS, *_INNER_FIELDS), self._every_block, splits, family=self._grid_number),
+            Neighbourhood(_INNER_FIELDS, self._every_l1, blocks, family=lambda t: t.baseM * 4096 + t.baseN),
+            Neighbourhood(SPLIT_FIELDS, self._every_split, math.ceil(blocks / 2)),
+        ]
+
+    def refinements(self) -> list[Neighbourhood]:
+        blocks = self.space.effort.blocks
+        # All of K may fit L1 only with a baseK that pads it less than the largest does.
+        every_block_and_depth = partial(self._every_block, span=self.space.effort.base_k_span)
+        return [
+            Neighbourhood((*BLOCK_FIELDS, *_INNER_FIELDS), every_block_and_depth, math.ceil(blocks / 8)),
+            Neighbourhood(BLOCK_FIELDS, self._other_blocks, blocks),
+            Neighbourhood(SPLIT_FIELDS, self._splits_with_fitted_blocks, math.ceil(blocks / 2)),
+            Neighbourhood(_INNER_FIELDS, partial(self._every_l1, further=SHALLOW_SPAN), math.ceil(blocks / 4)),
+        ]
+
+    def conflict_remedies(self) -> dict[str, Neighbourhood]:
+        return {"another split": self.neighbourhoods()[-1]}
+
+    def _piece_lengths(self, field: str, size: int, units: tuple[int, ...]) -> Floats:
+        """Lengths that cut an axis into at most as many pieces as there are cores."""
+        if (listed := self.space.values(field)) is not None:
+            return listed
+        even = ceil_div(size, np.arange(1.0, self.job.cores + 1))
+        return np.unique(np.minimum(round_up(even[:, None], np.array(units, float)), size))
+
+    def _k_lengths(self) -> Floats:
+        p, listed = self.job.problem, self.space.values("singleCoreK")
+        whole = np.array([p.k], float)
+        if self.job.options.split_k:
+            # The rules would only caution against a 16-bit C, and keep it where nothing else is legal.
+            is_exact = p.out_dtype.bytes == ACCUMULATOR_BYTES or "SPLITK" in self.space.allow
+            return self._piece_lengths("singleCoreK", p.k, K_PART_UNITS) if is_exact or listed is not None else whole
+        if listed is not None and listed[-1] < p.k:
+            raise InputError(
+                f"singleCoreK {listed[-1]:.0f} splits K of {p.k}; add --split-k if the kernel adds atomically"
+            )
+        return whole if listed is None else listed[listed >= p.k]
+
+    def _splits(self) -> Tilings:
+        p, t = self.job.problem, Tilings(usedCoreNum=1)
+        for field, size, lengths in (
+            ("singleCoreK", p.k, self._k_lengths()),
+            ("singleCoreM", p.m, self._piece_lengths("singleCoreM", p.m, PIECE_UNITS)),
+            ("singleCoreN", p.n, self._piece_lengths("singleCoreN", p.n, PIECE_UNITS)),
+        ):
+            pieces = t.usedCoreNum[:, None] * ceil_div(size, np.maximum(lengths, 1))
+            # The fewest pieces stay even if the chip has too few cores, so that a rule can say so.
+            t = cross(t, pieces <= max(self.job.cores, pieces.min()), usedCoreNum=pieces, **{field: lengths})
+        return self.prune(self.choices(t, "usedCoreNum", t.usedCoreNum[:, None]), SPLIT_FIELDS)
+
+    def _with_orders(self, t: Tilings) -> Tilings:
+        t = self.prune(self.choices(t, "iterateOrder", np.array([0, 1])), ["iterateOrder"])
+        # The orders are one and the same where the piece has a single row or column of tiles and no groups.
+        one_way = ((t.singleCoreM <= t.baseM) | (t.singleCoreN <= t.baseN)) & (t.stepM * t.stepN == 1)
+        return t[~one_way | (t.iterateOrder == t.iterateOrder.min(initial=1))]
+
+    def _other_blocks(self, t: Tilings) -> Tilings:
+        return self.all_blocks(t, t.singleCoreM, t.singleCoreN)
+
+    def _every_block(self, t: Tilings, span: float = 1) -> Tilings:
+        return self._with_orders(self.plain_l1(self._other_blocks(t), span))
+
+    def _every_l1(self, t: Tilings, further: float = 1) -> Tilings:
+        return self._with_orders(self.all_l1(t, further))
+
+    def _every_split(self, t: Tilings) -> Tilings:
+        return self.prune(cross(t, True, **self._splits().columns), SPLIT_FIELDS)
+
+    def _splits_with_fitted_blocks(self, t: Tilings) -> Tilings:
+        splits = _smallest_first(self._splits())[: 2 * self.space.effort.splits * SEED_SPLITS_PER_KEPT]
+        return self.fitted_blocks(self.prune(cross(t, True, **splits.columns), SPLIT_FIELDS))
+
+    def _grid_number(self, t: Tilings) -> Floats:
+        along_m, along_n, along_k = grid(self.job.problem, t)
+        return (along_m * 1024 + along_n) * 1024 + along_k

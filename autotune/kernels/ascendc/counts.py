@@ -1,0 +1,177 @@
+"""The Matmul API's work: which core takes which piece, and closed forms for the busiest."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.backend.plan import Calls, Plan, cut
+from autotune.core.arrays import Array, ceil_div
+from autotune.core.tiling import Tiling, Tilings
+from autotune.cost.counts import Reuse, Setup, Traffic, Work
+from autotune.kernels.ascendc import mixed
+from autotune.kernels.ascendc.rules import grid, piece_count
+from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.nest import nest_and_sources
+from autotune.kernels.cube.template import (
+    Operand,
+    call_work,
+    feed,
+    neighbours,
+    operands,
+    reuse_by_passes,
+    unmeasured_traits,
+)
+from autotune.kernels.job import Job
+
+
+def _c_pitch(job: Job, t: Tilings) -> Array:
+    """Whole fractals of an NZ C, and a tile on its way to the UB, are written as if their rows were adjacent."""
+    p = job.problem
+    return np.minimum(t.baseN, p.n) if p.c_format == "nz" or p.c_position == "vecin" else p.n
+
+
+def _has_unit_flag(template: Template, job: Job) -> bool:
+    return job.options.unit_flag or template is Template.NORM
+
+
+def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
+    """Pieces are numbered with M fastest and K slowest. In a mixed kernel, two in a row share a cube."""
+    p, t = job.problem, Tilings.of(tiling)
+    along_m, along_n, along_k = (int(count[0]) for count in grid(p, t))
+    piece = np.arange(min(along_m * along_n * along_k, tiling.usedCoreNum))
+    part, in_plane = np.divmod(piece, along_m * along_n)
+    m0, n0, k0 = (
+        in_plane % along_m * tiling.singleCoreM,
+        in_plane // along_m * tiling.singleCoreN,
+        part * tiling.singleCoreK,
+    )
+    core, turn = np.divmod(piece, 2 if job.options.mix else 1)
+    calls = Calls.of(
+        core=core,
+        round=turn,
+        m0=m0,
+        m=np.minimum(tiling.singleCoreM, p.m - m0),
+        n0=n0,
+        n=np.minimum(tiling.singleCoreN, p.n - n0),
+        k0=k0,
+        k=np.minimum(tiling.singleCoreK, p.k - k0),
+        part=part,
+        adds=0,
+        target=in_plane,
+    )
+    cuts = cut(p.m, tiling.singleCoreM), cut(p.n, tiling.singleCoreN), cut(p.k, tiling.singleCoreK)
+    nest, sources = nest_and_sources(template, job, tiling, _has_unit_flag(template, job))
+    return Plan(
+        p,
+        job.chip,
+        nest,
+        sources,
+        calls,
+        rounds=int(turn.max()) + 1,
+        cuts=cuts,
+        c_pitch=int(np.max(_c_pitch(job, t))),
+        c_element_bytes=p.out_dtype.bytes,
+        tiles_in_step=True,
+        ub_reserved_bytes=job.options.veccalc_bytes,
+    )
+
+
+def _turns(job: Job, t: Tilings) -> Array:
+    return np.minimum(piece_count(job.problem, t), 2) if job.options.mix else 1
+
+
+class _Stagger(NamedTuple):
+    """The cores that share a strip, when each starts K at its own panel."""
+
+    phases: Array = 1  # different starts among them
+    lead_share: Array = 1  # of the strip that one of them reaches first: the widest gap between their starts
+
+
+def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
+    """For A, whose sharers are a column of the grid apart, and for B, whose sharers are neighbours."""
+    if not job.options.k_stagger:
+        return _Stagger(), _Stagger()
+    panels = ceil_div(t.singleCoreK, np.maximum(t.stepKa, t.stepKb) * t.baseK)
+    along_m, along_n, _ = grid(job.problem, t)
+    cubes_along_m = ceil_div(along_m, _turns(job, t))
+
+    def stagger(sharers: Array, apart: Array) -> _Stagger:
+        phases = np.minimum(sharers, panels / np.gcd(panels.astype(np.int64), apart.astype(np.int64)))
+        return _Stagger(phases, np.maximum(1 - (sharers - 1) * apart / panels, 1 / phases))
+
+    return stagger(along_n, cubes_along_m), stagger(cubes_along_m, np.ones(len(t)))
+
+
+def setup(template: Template, job: Job, t: Tilings) -> Setup:
+    options, turns = job.options, _turns(job, t)
+    a, b = (
+        feed(job, t, x, stagger.lead_share)
+        for x, stagger in zip(operands(template, job, t), _staggers(job, t), strict=True)
+    )
+    return Setup(
+        cores=ceil_div(piece_count(job.problem, t), turns),
+        macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
+        a=a,
+        b=b,
+        transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
+        ping_pong=t.dbL0A + t.dbL0B == 4,
+        unit_flag=_has_unit_flag(template, job),
+        accumulators=t.dbL0C,
+        writes_c=job.problem.c_position == "gm",
+        runtime_tiling=not options.static_tiling,
+        static_tiling=options.static_tiling,
+        unmeasured_traits=unmeasured_traits(job, t),
+        vector=mixed.vector_work(job, t, turns),
+    )
+
+
+def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Array, k: Array) -> Reuse:
+    """All cores go through their tiles in step: the outer operand a group at a time, the other in sweeps."""
+    p, strip_bytes = job.problem, job.problem.k * job.problem.dtype.bytes
+    side, other_side = np.minimum(operand.piece, operand.size), np.minimum(other.piece, other.size)
+    passes, other_pieces = read_bytes / (side * k * p.dtype.bytes), ceil_div(other.size, other.piece)
+
+    def touched_bytes(own_extent: Array, other_extent: Array) -> Array:
+        return (own_extent + other_extent) * strip_bytes + own_extent * other_extent * p.out_dtype.bytes
+
+    # How much of each side all cores together touch in one round.
+    own_round, other_round = (
+        np.minimum(x.base * np.where(x.is_outer, x.step, 1) * ceil_div(x.size, x.piece), x.size)
+        for x in (operand, other)
+    )
+    # The inner operand comes round again after a sweep, which sees one outer group end and the next start.
+    sweeps = np.where(operand.is_outer, 1, np.minimum(passes, ceil_div(other_side, other.base * other.step)))
+    sweep_bytes = touched_bytes(
+        operand.size, np.minimum(other_round * (2 - 1 / ceil_div(side, operand.base)), other.size)
+    )
+    # A core whose last piece has fewer tiles gets ahead, and fetches the outer operand for the others.
+    groups, other_blocks = ceil_div(side, operand.base * operand.step), ceil_div(other_side, other.base)
+    lead = other_blocks / ceil_div(other.size - (other_pieces - 1) * other_side, other.base) - 1
+    led = operand.is_outer * (lead > 0) * (1 - 1 / groups)
+    lead_bytes = touched_bytes(np.minimum(own_round * (1 + lead * groups / (1 + lead)), operand.size), other.size)
+
+    near = (passes - sweeps, touched_bytes(own_round, other_round))
+    reuse = reuse_by_passes(
+        job, operand.size * strip_bytes, near, (sweeps - 1 + led, np.where(operand.is_outer, lead_bytes, sweep_bytes))
+    )
+    followed = led * (1 - 1 / other_pieces)
+    share = np.array([1 - followed, passes - sweeps, sweeps - 1 + followed]) / passes
+    return Reuse(reuse.distance_bytes * (not operand.staged), share, reuse.chip_bytes)
+
+
+def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
+    """The first core has a full piece."""
+    p, (a, b), turns = job.problem, operands(template, job, t), _turns(job, t)
+    m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
+    work = call_work(template, job, t, m, n, k, _c_pitch(job, t), p.out_dtype.bytes)
+    (along_m, along_n, _), ones = grid(p, t), np.ones((1, len(t)))
+    a_sharers, b_sharers = (
+        ones[0] if x.staged else np.maximum(on_strip * neighbours(job, x, pieces) / stagger.phases, 1)
+        for x, on_strip, pieces, stagger in zip(
+            (a, b), (along_n, ceil_div(along_m, turns)), (along_m, along_n), _staggers(job, t), strict=True
+        )
+    )
+    a_reuse, b_reuse = _reuse(job, a, b, work.a_bytes, k), _reuse(job, b, a, work.b_bytes, k)
+    c_reuse = Reuse(ones * p.footprint_bytes, ones, ones * (p.m * p.n * p.out_dtype.bytes))
+    work = Work(*(count * turns for count in work)) if job.options.mix else work
+    return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)

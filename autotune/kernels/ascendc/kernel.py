@@ -1,0 +1,111 @@
+"""Each core makes one call of the template, on one piece of C."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from autotune.backend.plan import Plan
+from autotune.core.errors import InputError
+from autotune.core.options import Options
+from autotune.core.parts import Advice, ConflictRemedy, Fill
+from autotune.core.problem import MAX_SIZE, Problem
+from autotune.core.space import Space
+from autotune.core.tiling import Tiling, Tilings
+from autotune.cost.counts import Setup, Traffic
+from autotune.kernels.ascendc import advice, counts, cube_tiling, exports, instructions, mixed, rules
+from autotune.kernels.ascendc.candidates import AscendCBuilder
+from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.predicted import CubePredicted
+from autotune.kernels.job import Job
+from autotune.kernels.kernel import Unpacked
+from autotune.kernels.limits import Rule
+
+REQUEST_BYTES = 128  # rows that are no multiple of this take extra requests
+
+
+class AscendC(CubeKernel):
+    expected_error = 0.10
+    block_map_keeps = "with the same cut over the cores"
+    caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
+    has_struct = True
+    formats = exports.FORMATS
+
+    def __init__(self, template: Template) -> None:
+        self.name, self.template, self.rules = template.name.lower(), template, rules.rules_of(template)
+
+    def check_job(self, job: Job) -> None:
+        p = job.problem
+        if job.options.k_stagger and self.template is Template.NORM:
+            raise InputError("--k-stagger is an option of the MDL template; use --kernel mdl")
+        uses_ub = {p.a.position, p.b.position, p.c.position} != {"gm"} or job.options.veccalc_bytes
+        if uses_ub and not job.options.mix:
+            raise InputError(
+                "VECOUT, VECIN and VECCALC are in a vector core's UB, which only a mixed kernel has; add --mix"
+            )
+
+    def options_needed(self, job: Job, tiling: Tiling) -> Options:
+        """Split-K is asked of the kernel exactly when the tiling splits K."""
+        return msgspec.structs.replace(job.options, split_k=0 < tiling.singleCoreK < job.problem.k)
+
+    def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
+        """One piece for the whole problem, and a core for each piece."""
+        sizes = {"singleCoreM": job.problem.m, "singleCoreN": job.problem.n, "singleCoreK": job.problem.k}
+        pieces = math.prod(-(-size // max(given.get(field, size), 1)) for field, size in sizes.items())
+        return {"usedCoreNum": min(pieces, MAX_SIZE), **sizes}
+
+    def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> AscendCBuilder:
+        return AscendCBuilder(job, space, rules, self.template)
+
+    def setup(self, job: Job, t: Tilings) -> Setup:
+        return counts.setup(self.template, job, t)
+
+    def traffic(self, job: Job, t: Tilings) -> Traffic:
+        return counts.traffic(self.template, job, t)
+
+    def plan(self, job: Job, tiling: Tiling) -> Plan:
+        return counts.plan(self.template, job, tiling)
+
+    def buffers(self, job: Job, tiling: Tiling) -> dict[str, Fill]:
+        fills = super().buffers(job, tiling)
+        if job.options.mix:
+            used_bytes = int(mixed.ub_bytes(job, Tilings.of(tiling))[0])
+            fills["UB"] = Fill(used_bytes=used_bytes, capacity_bytes=job.chip.ub_bytes)
+        return fills
+
+    def needs(self, job: Job, tiling: Tiling) -> list[str]:
+        return instructions.needs(self.template, job, tiling)
+
+    def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
+        p = job.problem
+        has_ragged_rows = any(columns * p.dtype.bytes % REQUEST_BYTES for _, columns in (p.a_shape, p.b_shape))
+        return {
+            "split-K by atomic add was not measured": tiling.singleCoreK < p.k,
+            **super().evidence_gaps(job, tiling),
+            "input rows off the 512-byte lines were measured once with this API": has_ragged_rows,
+        }
+
+    def option_advice(self, best: CubePredicted, others: Tilings, space: Space | None) -> tuple[Advice, ...]:
+        return advice.option_advice(best, others, space)
+
+    def option_remedies(self, best: CubePredicted) -> list[ConflictRemedy]:
+        return advice.stagger_remedy(best)
+
+    def pack(self, problem: Problem, tiling: Tiling) -> bytes:
+        return cube_tiling.pack(problem, tiling)
+
+    def unpack(self, job: Job, path: Path) -> Unpacked:
+        return cube_tiling.unpack(job, path)
+
+    def refusal(self, form: str) -> str:
+        return (
+            f"a bank steers MatMulV3, which would misread this {self.name} tiling's singleCore sizes as one block; "
+            "use --format cpp or bin, or search with --kernel matmulv3"
+            if form == "bank"
+            else super().refusal(form)
+        )
+
+
+MDL, NORM = AscendC(Template.MDL), AscendC(Template.NORM)

@@ -1,0 +1,38 @@
+"""What an export format takes, and what it is."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from autotune.core.outputs import Kind
+from autotune.core.parts import Finding
+from autotune.core.result import Result
+from autotune.core.tiling import Tiling
+from autotune.kernels.job import Job
+
+DEFAULT_NAMESPACE = "autotune"
+HOW_TO_SELECT = "choose with --name, --index or --kernel"
+
+
+class Exported(NamedTuple):
+    """A legal tiling on its way out."""
+
+    label: str  # its place in the document, for messages
+    job: Job
+    tiling: Tiling
+    cautions: tuple[Finding, ...]
+    stored: Result
+
+
+class Destination(NamedTuple):
+    path: Path
+    save: Callable[[str | bytes, Kind], None]  # to that path, unless it holds a file of another kind
+    say: Callable[[str], None]  # a line for the user
+    advance: Callable[[int, int], None]  # results done, and in all
+    namespace: str = DEFAULT_NAMESPACE
+    replace: bool = False
+
+
+class Format(NamedTuple):
+    write: Callable[[list[Exported], Destination], None]
+    options: tuple[str, ...] = ()  # the fields of a Destination, of those with a default, that it reads

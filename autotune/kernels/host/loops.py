@@ -1,0 +1,165 @@
+"""The loop nest of the host kernel: pieces for threads, panels for caches, tiles for registers.
+
+It is symmetric in A and B. One operand is *held*: a strip of it stays in L1 while the strips of a panel of the other,
+*swept* operand pass by from L2. iterateOrder 1 holds A, and 0 holds B.
+"""
+
+from typing import NamedTuple
+
+from autotune.backend import STEPS_PER_FETCH
+from autotune.backend.jit import compiled
+from autotune.kernels.host.native import call, fetch_add, read
+
+
+class Side(NamedTuple):
+    """An operand along its own axis: M for A, N for B. Sizes are in elements and strides in bytes."""
+
+    size: int
+    piece: int
+    panel: int
+    base: int
+    stride: int
+    k_stride: int
+    c_stride: int
+    bias_stride: int
+    pack: int  # address of the packing function; 0 reads in place
+    lines_along_k: int  # the operand is contiguous along K
+    element_bytes: int
+    pack_row_stride: int
+    pack_strip_stride: int
+    scratch_offset: int
+    # How tiles find their data, packed or in place
+    tile_stride: int
+    tile_k_stride: int
+    tile_next: int
+
+
+class Plan(NamedTuple):
+    """The rest of a tiling, made concrete. In memory it is followed by the held side, the swept side and Kernels."""
+
+    k: int
+    k_piece: int
+    k_panel: int
+    holds_a: int
+    holds_rows: int  # the held operand gives the kernel's rows; those are of B where vectors run along M
+    last_lanes: int
+    c_row_stride: int
+    partial_bytes: int  # one copy of C, for each part of K but the first
+    scratch_bytes: int  # for each thread
+
+
+class Kernels(NamedTuple):
+    """Addresses of the tile runs for whole tiles, and for those cut short on the swept side, the held side or both."""
+
+    whole: int
+    swept_edge: int
+    held_edge: int
+    corner: int
+
+
+class Job(NamedTuple):
+    """The addresses of one call."""
+
+    next_piece: int  # first, so that the job's address is this counter's
+    plan: int
+    a: int
+    b: int
+    c: int
+    bias: int
+    partials: int
+    scratch: int
+
+
+_PLAN_BYTES, _SIDE_BYTES = 8 * len(Plan._fields), 8 * len(Side._fields)
+_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # only compiled code calls these
+
+
+@compiled(**_INNER)
+def _lines(side: Side, size: int, depth: int) -> tuple[int, int, int]:
+    """A panel as contiguous lines: their number, their length and their stride."""
+    return (size, depth, side.stride) if side.lines_along_k else (depth, size, side.k_stride)
+
+
+@compiled(**_INNER)
+def _stage(side: Side, source: int, size: int, depth: int, scratch: int) -> int:
+    """Packs a panel if the tiling says so. Returns where tiles find it."""
+    if not side.pack:
+        return source
+    target = scratch + side.scratch_offset
+    lines, length, stride = _lines(side, size, depth)
+    call(side.pack, (lines, length, source, stride, target, side.pack_row_stride, side.pack_strip_stride))
+    return target
+
+
+@compiled(**_INNER)
+def _multiply_panels(
+    plan: Plan, kernels: Kernels, held: Side, swept: Side, held_at: int, held_size: int, swept_at: int, swept_size: int,
+    depth: int, c: int, seed: int, adds_to_c: bool, next_source: int,
+) -> None:  # fmt: skip
+    """One run of tiles for each held strip. Each tile fetches one line of the panel that is packed next."""
+    tiles = swept_size // swept.base
+    held_seed, swept_seed = (held.c_stride, swept.c_stride) if adds_to_c else (held.bias_stride, swept.bias_stride)
+    if not seed:
+        held_seed = swept_seed = 0
+    seed_row_stride = plan.c_row_stride if adds_to_c else 0
+    lines, length, line_stride = _lines(swept, swept_size, depth)
+    fetch_stride = length * swept.element_bytes * STEPS_PER_FETCH // depth
+    line, strip_at = 0, held_at
+    for i in range(0, held_size, held.base):
+        ahead = (next_source + line * line_stride, fetch_stride, line_stride)
+        if not swept.pack or line >= lines:
+            ahead = (strip_at, 0, 0)
+        whole, edge = (
+            (kernels.whole, kernels.swept_edge) if i + held.base <= held_size else (kernels.held_edge, kernels.corner)
+        )
+        for kernel, first, count in ((whole, 0, tiles), (edge, tiles, int(tiles * swept.base < swept_size))):
+            if count:
+                j = first * swept.base
+                strip = (strip_at, held.tile_stride, held.tile_k_stride, 0)
+                strips = (swept_at + first * swept.tile_next, swept.tile_stride, swept.tile_k_stride, swept.tile_next)
+                operands = strip + strips if plan.holds_rows else strips + strip
+                outputs = (c + i * held.c_stride + j * swept.c_stride, plan.c_row_stride, swept.base * swept.c_stride)
+                seeds = (seed + i * held_seed + j * swept_seed, seed_row_stride, swept.base * swept_seed)
+                call(kernel, (count, depth, plan.last_lanes, *operands, *outputs, *seeds, *ahead))
+        line, strip_at = line + tiles, strip_at + held.tile_next
+
+
+@compiled(no_cfunc_wrapper=True)
+def work(job_at: int, seat: int) -> None:
+    """Computes pieces until none is left. Threads that share a job have different seats."""
+    job = read(job_at, Job)
+    plan = read(job.plan, Plan)
+    held, swept = read(job.plan + _PLAN_BYTES, Side), read(job.plan + _PLAN_BYTES + _SIDE_BYTES, Side)
+    kernels = read(job.plan + _PLAN_BYTES + 2 * _SIDE_BYTES, Kernels)
+    held_data, swept_data = (job.a, job.b) if plan.holds_a else (job.b, job.a)
+    scratch = job.scratch + seat * plan.scratch_bytes
+    held_pieces, swept_pieces = -(-held.size // held.piece), -(-swept.size // swept.piece)
+    while True:
+        piece = fetch_add(job_at, 1)
+        part = piece // (held_pieces * swept_pieces)
+        i0, j0, k0 = (
+            piece // swept_pieces % held_pieces * held.piece,
+            piece % swept_pieces * swept.piece,
+            part * plan.k_piece,
+        )
+        if k0 >= plan.k:
+            return
+        i1, j1, k1 = min(i0 + held.piece, held.size), min(j0 + swept.piece, swept.size), min(k0 + plan.k_piece, plan.k)
+        c = job.partials + (part - 1) * plan.partial_bytes if part else job.c
+        for i in range(i0, i1, held.panel):
+            held_size = min(held.panel, i1 - i)
+            for k in range(k0, k1, plan.k_panel):
+                depth = min(plan.k_panel, k1 - k)
+                held_at = _stage(held, held_data + i * held.stride + k * held.k_stride, held_size, depth, scratch)
+                for j in range(j0, j1, swept.panel):
+                    swept_size = min(swept.panel, j1 - j)
+                    source = swept_data + j * swept.stride + k * swept.k_stride
+                    swept_at = _stage(swept, source, swept_size, depth, scratch)
+                    next_j, next_k = (j + swept.panel, k) if j + swept.panel < j1 else (j0, k + depth)
+                    seed = c_at = c + i * held.c_stride + j * swept.c_stride
+                    if k == k0:
+                        seed = job.bias + i * held.bias_stride + j * swept.bias_stride if job.bias and not part else 0
+                    _multiply_panels(
+                        plan, kernels, held, swept, held_at, held_size, swept_at, swept_size, depth, c_at, seed, k > k0,
+                        swept_data + next_j * swept.stride + next_k * swept.k_stride,
+                    )  # fmt: skip

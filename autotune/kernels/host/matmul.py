@@ -1,0 +1,176 @@
+"""Runs a host tiling on NumPy arrays."""
+
+import threading
+from functools import lru_cache
+from typing import NamedTuple
+
+import ml_dtypes
+import numpy as np
+
+from autotune.core.arrays import Array
+from autotune.core.dtype import ACCUMULATOR_BYTES
+from autotune.core.errors import InputError
+from autotune.core.problem import MAX_SIZE, Problem
+from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.host import rules
+from autotune.kernels.host.cpu import this_cpu
+from autotune.kernels.host.kernel import HOST
+from autotune.kernels.host.plan import Program, build
+from autotune.kernels.host.threads import POOL
+from autotune.kernels.job import Job
+
+DTYPES: dict[str, np.dtype] = {
+    "fp32": np.dtype(np.float32),
+    "fp16": np.dtype(np.float16),
+    "bf16": np.dtype(ml_dtypes.bfloat16),
+    "int8": np.dtype(np.int8),
+    "int32": np.dtype(np.int32),
+}
+_NAMES = {dtype: name for name, dtype in DTYPES.items()}
+
+Layout = tuple[tuple[int, ...], tuple[int, ...], np.dtype]  # an array's shape, strides and dtype
+
+
+class _Call(NamedTuple):
+    """All that follows from the layouts and the tiling, worked out once."""
+
+    shape: tuple[int, int]
+    accumulator: np.dtype
+    result: np.dtype
+    program: Program | None = None  # None where there is nothing to multiply
+    copies_a: bool = False
+    copies_b: bool = False
+    writes_out: bool = False  # straight from the kernel
+
+
+class _Workspace(threading.local):
+    """Kept between calls: fresh pages would cost more than packing into them."""
+
+    memory: Array = np.empty(0, np.uint8)
+
+
+_WORKSPACE = _Workspace()
+
+
+def accumulator_type(dtype: str) -> np.dtype:
+    return DTYPES["int32" if dtype == "int8" else "fp32"]
+
+
+def _check_layouts(a: Layout, b: Layout, bias: Layout | None, out: Layout | None) -> str:
+    """Returns our name for the inputs' type."""
+    (a_shape, _, dtype), (b_shape, _, b_dtype) = a, b
+    if len(a_shape) != 2 or len(b_shape) != 2 or a_shape[1] != b_shape[0]:
+        raise InputError(f"a has shape {a_shape} and b {b_shape}; they must be (M, K) and (K, N)")
+    if dtype != b_dtype or _NAMES.get(dtype) not in rules.OUTPUT_TYPES:
+        raise InputError(f"a is {dtype} and b is {b_dtype}; both must be float32, float16, bfloat16 or int8, and alike")
+    name = _NAMES[dtype]
+    for role, layout, shape, dtypes in (
+        ("bias", bias, b_shape[1:], dict.fromkeys((accumulator_type(name), dtype))),
+        ("out", out, (a_shape[0], b_shape[1]), [DTYPES[each] for each in rules.OUTPUT_TYPES[name]]),
+    ):
+        if layout and layout[0] != shape:
+            raise InputError(f"{role} has shape {layout[0]} and must have {shape}")
+        if layout and layout[2] not in dtypes:
+            raise InputError(f"{role} is {layout[2]}; for {dtype} inputs it must be {' or '.join(map(str, dtypes))}")
+    return name
+
+
+def _readable(layout: Layout) -> tuple[tuple[int, ...], bool, bool]:
+    """The strides that an operand is read with, whether that is transposed, and whether it must first be copied."""
+    (rows, cols), (row_stride, col_stride), dtype = layout
+    by_rows, by_cols = col_stride == dtype.itemsize and cols > 1, row_stride == dtype.itemsize and rows > 1
+    if by_rows or by_cols:
+        return (row_stride, col_stride), not by_rows, False
+    return (cols * dtype.itemsize, dtype.itemsize), False, True
+
+
+def _own_tiling(tiling: Tiling) -> Tiling:
+    if missing := [field for field in HOST.fields if field not in tiling]:
+        raise InputError(f"the tiling was made for another chip: it has no {missing[0]}. Tune with the chip host")
+    for field, value in tiling.items():
+        if not isinstance(value, int) or abs(value) > MAX_SIZE:
+            raise InputError(f"{field} is {value!r} and must be an int of at most 32 bits")
+    return HOST.tiling(tiling)
+
+
+@lru_cache(maxsize=1024)
+def _tiling_for(problem: Problem, given: Tiling | None) -> Tiling:
+    """The model's choice; or the caller's, with an operand packed where these arrays cannot be read in place."""
+    job = Job(problem, this_cpu(), HOST)
+    if given is None:
+        return HOST.complete(job, {})
+    if reasons := [finding.message for finding in HOST.findings(job, given) if finding.rule != "IN-PLACE"]:
+        raise InputError(f"the tiling was made for another chip or problem: {'; '.join(reasons)}")
+    pack_a, pack_b = rules.must_pack(this_cpu(), problem, Tilings.of(given))
+    return Tiling(given, packA=given.packA or int(pack_a[0]), packB=given.packB or int(pack_b[0]))
+
+
+@lru_cache(maxsize=1024)
+def _prepare(a: Layout, b: Layout, bias: Layout | None, out: Layout | None, tiling: Tiling | None) -> _Call:
+    dtype = _check_layouts(a, b, bias, out)
+    (m, k), n = a[0], b[0][1]
+    call = _Call((m, n), accumulator_type(dtype), DTYPES[rules.OUTPUT_TYPES[dtype][0]])
+    tiling = None if tiling is None else _own_tiling(tiling)
+    if not m * k * n:
+        return call
+    (a_strides, trans_a, copies_a), (b_strides, trans_b, copies_b) = _readable(a), _readable(b)
+    problem = Problem.of(m, k, n, dtype, trans_a=trans_a, trans_b=trans_b)
+    tiling = _tiling_for(problem, tiling)
+    row_bytes, writes_out = n * ACCUMULATOR_BYTES, False
+    if out and out[2] == call.accumulator and out[1][1] == ACCUMULATOR_BYTES:
+        # The partial sums of a split K are laid out like C, so then C must have no gaps.
+        writes_out = out[1][0] == row_bytes or (out[1][0] > row_bytes and tiling.singleCoreK >= k)
+    program = build(this_cpu(), problem, tiling, a_strides, b_strides, out[1][0] if out and writes_out else row_bytes)
+    return call._replace(program=program, copies_a=copies_a, copies_b=copies_b, writes_out=writes_out)
+
+
+def _check_out(out: Array, **inputs: Array) -> None:
+    if not isinstance(out, np.ndarray) or not out.flags.writeable:
+        raise InputError("out must be a writeable NumPy array")
+    for name, array in inputs.items():
+        if array is not None and np.shares_memory(out, array):
+            raise InputError(f"out overlaps {name}, which would be overwritten while it is read")
+
+
+def _run(program: Program, a: Array, b: Array, bias: Array | None, c: Array) -> None:
+    if len(workspace := _WORKSPACE.memory) < program.workspace_bytes:
+        workspace = _WORKSPACE.memory = np.empty(program.workspace_bytes, np.uint8)
+    partials = np.empty((program.k_parts - 1, *c.shape), c.dtype) if program.k_parts > 1 else None
+    bias_id, partials_id = 0 if bias is None else id(bias), 0 if partials is None else id(partials)
+    POOL.share((id(program.words), id(a), id(b), id(c), bias_id, partials_id, id(workspace)), program.threads)
+    if partials is not None:
+        with np.errstate(all="ignore"):  # as silent as the kernel is about infinities
+            for partial in partials:
+                c += partial
+
+
+def matmul(
+    a: Array, b: Array, bias: Array | None = None, tiling: Tiling | None = None, out: Array | None = None
+) -> Array:
+    """a[M,K] @ b[K,N] + bias[N], with `tiling` from `tune(..., chip="host")` or else the model's choice.
+
+    a and b are both float32, float16, bfloat16 or int8, with any strides. Sums are float32 (int32 for int8). The
+    result has the inputs' type (int32 for int8), or that of `out`. Raises InputError for anything that does not fit.
+    """
+    a, b, bias_layout, out_layout = np.asarray(a), np.asarray(b), None, None
+    if bias is not None:
+        bias = np.asarray(bias)
+        bias_layout = bias.shape, (), bias.dtype
+    if out is not None:
+        _check_out(out, a=a, b=b, bias=bias)
+        out_layout = out.shape, out.strides, out.dtype
+    if tiling is not None and not isinstance(tiling, Tiling):
+        raise InputError(f"tiling is a {type(tiling).__name__}; give a Tiling, such as tune(...).tiling")
+    call = _prepare((a.shape, a.strides, a.dtype), (b.shape, b.strides, b.dtype), bias_layout, out_layout, tiling)
+
+    c: Array = out if call.writes_out else np.empty(call.shape, call.accumulator)
+    if call.program is None:
+        c[...] = 0 if bias is None else bias
+    else:
+        bias = None if bias is None else np.ascontiguousarray(bias, call.accumulator)
+        _run(call.program, a.copy() if call.copies_a else a, b.copy() if call.copies_b else b, bias, c)
+    if out is None:
+        return c.astype(call.result, copy=False)
+    if c is not out:
+        out[...] = c
+    return out

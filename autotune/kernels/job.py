@@ -1,0 +1,79 @@
+"""Everything that a tiling is judged against: the problem, the chip, the kernel and its options."""
+
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
+from autotune.core.errors import InputError, choose
+from autotune.core.options import Options
+from autotune.core.parts import Subject
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tiling
+from autotune.kernels import DEFAULT_KERNEL, THIS_MACHINE, kernel_named
+
+if TYPE_CHECKING:
+    from autotune.kernels.kernel import Kernel
+
+L2_STATES = ("cold", "warm")
+
+
+class Job(msgspec.Struct, frozen=True):
+    """Make one with `checked_job`."""
+
+    problem: Problem
+    processor: Processor
+    kernel: "Kernel"
+    l2: str = "cold"
+    options: Options = Options()
+
+    @property
+    def chip(self) -> Chip:
+        """The processor, for all that works on Ascend chips alone."""
+        if not isinstance(self.processor, Chip):
+            raise InputError(f"this needs an Ascend chip; the {self.processor.name} is timed, by `search` and `check`")
+        return self.processor
+
+    @property
+    def cores(self) -> int:
+        """The most that a tiling may use: a mixed kernel counts vector cores."""
+        return self.chip.vector_cores if self.options.mix else self.chip.cube_cores
+
+    def with_options(self, **changes: bool) -> "Job":
+        return msgspec.structs.replace(self, options=msgspec.structs.replace(self.options, **changes))
+
+    def with_problem(self, problem: Problem) -> "Job":
+        return msgspec.structs.replace(self, problem=problem)
+
+    def subject(self, tiling: Tiling | None = None) -> Subject:
+        """As a result names it. With a tiling, the options are those that the tiling needs."""
+        options = self.kernel.options_needed(self, tiling) if tiling else self.options
+        ascend: dict[str, Any] = {"l2": self.l2, "options": options} if isinstance(self.processor, Chip) else {}
+        return Subject(
+            problem=self.problem,
+            chip=self.processor.name,
+            chip_file=self.processor.file or None,
+            kernel=self.kernel.name,
+            tiling=tiling,
+            **ascend,
+        )
+
+
+def processor_named(name_or_file: str) -> Processor:
+    if name_or_file.strip().lower() == THIS_MACHINE:
+        return kernel_named(THIS_MACHINE).own_processor()
+    return load_chip(name_or_file or DEFAULT_CHIP, [THIS_MACHINE])
+
+
+def checked_job(
+    problem: Problem, processor: Processor, kernel: str = DEFAULT_KERNEL, l2: str = "cold", options: Options = Options()
+) -> Job:
+    """Raises InputError unless the kernel runs on that processor, and can do that problem with those options."""
+    chosen = kernel_named(kernel if isinstance(processor, Chip) or kernel != DEFAULT_KERNEL else THIS_MACHINE)
+    if chosen.architecture != processor.architecture:
+        if isinstance(processor, Chip):
+            raise InputError(f"the {chosen.name} kernel does not run on {processor.name}")
+        raise InputError(f"--kernel is for Ascend chips; the {processor.name} has its own kernel")
+    job = Job(problem, processor, chosen, choose("L2 state", l2, L2_STATES), options)
+    chosen.check_job(job)
+    return job

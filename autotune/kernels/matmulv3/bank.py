@@ -1,0 +1,209 @@
+"""MatMulV3's knowledge banks: one JSON line per key, in a file per chip under TUNE_BANK_PATH."""
+
+import os
+import re
+import shlex
+import struct
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from autotune.core.chip import Chip
+from autotune.core.errors import InputError, VerdictError
+from autotune.core.locks import locked
+from autotune.core.outputs import check_writable, write_atomically
+from autotune.core.textio import read_bytes
+from autotune.kernels.export import Destination, Exported
+from autotune.kernels.matmulv3.bank_key import KEY_TYPES, info_dict, key_id, packed_key
+from autotune.kernels.matmulv3.bank_rules import fault_under_key
+from autotune.kernels.matmulv3.modes import V3_FIELDS
+
+OPERATOR = "MatMulV3"
+MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140
+_Unsigned = Annotated[int, msgspec.Meta(ge=0)]
+_STORED_LINE = msgspec.json.Decoder(
+    msgspec.defstruct(
+        "Line",
+        [
+            ("id", int),
+            ("info_dict", msgspec.defstruct("Info", list(KEY_TYPES.items()))),
+            ("knowledge", msgspec.defstruct("Knowledge", [(field, _Unsigned) for field in V3_FIELDS])),
+            ("op", str),
+            ("version", int),
+        ],
+    ),
+    strict=False,
+)
+
+
+class Line(NamedTuple):
+    key: bytes
+    knowledge: dict[str, int]
+    text: bytes  # as it stands in the file, so that a merge changes no line
+
+
+class Merged(NamedTuple):
+    """One bank file after a merge."""
+
+    path: Path
+    lines: list[Line]
+    added: int
+    present: int  # entries that the bank already had, with the same tiling
+    replaced: list[Line]
+
+    @property
+    def replaced_path(self) -> Path:
+        """Outside the chip's folder, where the runtime does not look."""
+        return self.path.parents[2] / f"{self.path.stem}.replaced.jsonl"
+
+
+def bank_path(root: Path, chip: Chip) -> Path:
+    if not re.fullmatch(r"Ascend[\w-]+", chip.soc, re.ASCII):
+        raise InputError(
+            f"{chip.file}: soc is {chip.soc[:80]!r}; a bank is found by the runtime's name for the chip, "
+            "so set it as in `soc: Ascend910B3`"
+        )
+    return root / chip.soc / "unified_bank" / f"{chip.soc}_{chip.cube_cores}_AiCore_MatMulV3_runtime_kb.json"
+
+
+def _line_of(entry: Exported) -> Line:
+    info, knowledge = info_dict(entry.job.problem), entry.tiling.fields()
+    key = packed_key(info)
+    line = {"id": key_id(key), "info_dict": info, "knowledge": knowledge, "op": OPERATOR, "version": 0}
+    return Line(key, knowledge, msgspec.json.encode(line, order="sorted"))
+
+
+def _stored_bytes(path: Path) -> bytes:
+    return read_bytes(path, MAX_BANK_BYTES) if os.path.exists(path) else b""
+
+
+def read_bank(path: Path) -> list[Line]:
+    """A missing file is an empty bank. Blank lines, which the runtime cannot parse, are dropped."""
+    lines = []
+    for number, text in enumerate(_stored_bytes(path).split(b"\n"), 1):
+        if not text.strip():
+            continue
+        try:
+            stored = msgspec.to_builtins(_STORED_LINE.decode(text))
+            lines.append(Line(packed_key(stored["info_dict"]), stored["knowledge"], text))
+        except (msgspec.DecodeError, UnicodeError, RecursionError, struct.error, OverflowError) as error:
+            raise InputError(f"{path}, line {number}: the bank is damaged, so nothing was written: {error}") from None
+    return lines
+
+
+def _ran_elsewhere(entry: Exported) -> str:
+    operator = entry.stored.profiled_op or OPERATOR
+    return "" if operator.lower() == OPERATOR.lower() else f"the profile shows {operator}, which reads no MatMulV3 bank"
+
+
+def _faster_already(entry: Exported) -> str:
+    """The entry would replace a call that the profile shows to be no slower."""
+    stored = entry.stored
+    if not stored.profiled_us or _ran_elsewhere(entry):
+        return ""
+    source = "measured" if stored.measured_us else "predicted"
+    time_us = (
+        stored.measured_us
+        or stored.predicted_us
+        or entry.job.kernel.predict(entry.job, entry.tiling, exact=False).time_us
+    )
+    if time_us < stored.profiled_us:
+        return ""
+    return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
+
+
+def _claims(
+    entries: list[Exported], root: Path, left_out: list[str], advance: Callable[[int, int], None]
+) -> dict[Path, list[tuple[Exported, Line]]]:
+    """One entry per key and file. Of those that act, and harm nothing that their key serves, the most called wins."""
+    most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
+    placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
+    best_left_alone = {(path, line.key): entry for entry, path, line in placed if _faster_already(entry)}
+    claims: dict[Path, dict[bytes, tuple[Exported, Line]]] = {}
+    for done, (entry, path, line) in enumerate(placed):
+        advance(done, len(entries))
+        taken = claims.setdefault(path, {})
+        holder = taken[line.key][0] if line.key in taken else None
+        if reason := _ran_elsewhere(entry) or _faster_already(entry):
+            left_out.append(f"{entry.label}: {reason}")
+        elif other := best_left_alone.get((path, line.key)):
+            left_out.append(f"{entry.label}: it shares its key with {other.label}, which is faster as it is")
+        elif holder and holder.tiling == entry.tiling:
+            continue
+        elif fault := fault_under_key(entry.job, entry.tiling):
+            left_out.append(f"{entry.label}: {fault}")
+        elif holder:
+            left_out.append(f"{entry.label}: it shares its key with {holder.label}, which is called no less often")
+        else:
+            taken[line.key] = entry, line
+    return {path: list(taken.values()) for path, taken in claims.items() if taken}
+
+
+def _merged(path: Path, claims: list[tuple[Exported, Line]], replace: bool, left_out: list[str]) -> Merged:
+    stored, holders = read_bank(path), dict[bytes, list[Line]]()
+    for line in stored:
+        holders.setdefault(line.key, []).append(line)
+    added, present = {}, 0
+    for entry, line in claims:
+        others = [each for each in holders.get(line.key, ()) if each.knowledge != line.knowledge]
+        if others and not replace:
+            left_out.append(f"{entry.label}: the bank has another tiling for its key; --replace puts this one there")
+        elif others or line.key not in holders:
+            added[line.key] = line
+        else:
+            present += 1
+    kept, replaced = ([line for line in stored if (line.key in added) == gone] for gone in (False, True))
+    return Merged(path, [*kept, *added.values()], len(added), present, replaced)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the bank's folder {folder}: {error.strerror}") from None
+
+
+def _joined(lines: list[Line]) -> bytes:
+    return b"".join(line.text + b"\n" for line in lines)
+
+
+def merge_into_banks(
+    entries: list[Exported], root: Path, replace: bool, advance: Callable[[int, int], None]
+) -> tuple[list[Merged], list[str]]:
+    """The banks that the entries belong in, and why each entry that is not in them was left out."""
+    if os.path.exists(root) and not os.path.isdir(root):
+        raise InputError(f"{root} is a file; for a bank, name the folder that TUNE_BANK_PATH will point to")
+    left_out: list[str] = []
+    if not (claims := _claims(entries, root, left_out, advance)):
+        return [], left_out
+    _make_folder(root)
+    with locked(root, root):  # or two exports would each write the bank without the other's lines
+        banks = [_merged(path, each, replace, left_out) for path, each in claims.items()]
+        # Replaced lines are saved first, so that a crash between the two writes loses none.
+        files = {
+            bank.replaced_path: _stored_bytes(bank.replaced_path) + _joined(bank.replaced)
+            for bank in banks
+            if bank.replaced
+        } | {bank.path: _joined(bank.lines) for bank in banks if bank.added}
+        for path in files:
+            _make_folder(path.parent)
+            check_writable(path)
+        for path, content in files.items():
+            write_atomically(path, content)
+    return banks, left_out
+
+
+def write_banks(entries: list[Exported], to: Destination) -> None:
+    banks, left_out = merge_into_banks(entries, to.path, to.replace, to.advance)
+    for reason in left_out:
+        to.say(f"Left out {reason}")
+    if not any(bank.added or bank.present for bank in banks):
+        raise VerdictError("every result was left out, so nothing was written")
+    for bank in banks:
+        to.say(f"{bank.path}: {bank.added:,} added, {bank.present:,} already there, {len(bank.lines):,} in all")
+        if bank.replaced:
+            to.say(f"{bank.replaced_path}: {len(bank.replaced):,} replaced, and saved here")
+    to.say(f"Before starting the program: export TUNE_BANK_PATH={shlex.quote(str(to.path.absolute()))}")
+    to.say("An entry acts only where aclnnMatmul sends its shape to MatMulV3.")

@@ -1,0 +1,110 @@
+"""Its base kernel and two split-K kernels, all on the MDL template."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from autotune.backend.plan import Plan
+from autotune.core.arrays import Floats, Ints
+from autotune.core.errors import InputError
+from autotune.core.options import Options
+from autotune.core.space import Space
+from autotune.core.tiling import Tiling, Tilings
+from autotune.cost.counts import Setup, Traffic
+from autotune.kernels.beam import Shortlist
+from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.traits import SWITCH_UNITS
+from autotune.kernels.export import Format
+from autotune.kernels.job import Job
+from autotune.kernels.kernel import Unpacked
+from autotune.kernels.limits import Rule
+from autotune.kernels.matmulv3 import bank, bank_rules, counts, modes, order, rules
+from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
+from autotune.kernels.matmulv3.installable import installable_shortlist
+
+
+class MatMulV3(CubeKernel):
+    name = "matmulv3"
+    operator = bank.OPERATOR
+    expected_error = 0.05
+    block_map_keeps = "in MatMulV3's base kernel"
+    field_groups = modes.FIELD_GROUPS
+    traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
+    rules = rules.RULES
+    formats = {"bank": Format(bank.write_banks, options=("replace",))}
+
+    def check_job(self, job: Job) -> None:
+        p = job.problem
+        if p.dtype == "int8":
+            raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl for int8")
+        if p.out_dtype not in (p.dtype, "fp32"):
+            raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
+        if job.options != Options() or {p.a.position, p.b.position, p.c.position} != {"gm"} or p.c.format != "nd":
+            raise InputError(
+                "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
+            )
+
+    def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
+        """The base kernel, with pieces of one base block and one L2 tile."""
+        p = job.problem
+        pieces = {"singleCoreM": given["baseM"], "singleCoreN": given["baseN"], "singleCoreK": p.k}
+        rows = -(-p.m // max(given.get("singleCoreM", given["baseM"]), 1))
+        columns = -(-p.n // max(given.get("singleCoreN", given["baseN"]), 1))
+        return {"usedCoreNum": min(job.cores, rows * columns), **pieces, **NO_L2_TILES, "tilingEnable": 0}
+
+    def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> MatMulV3Builder:
+        return MatMulV3Builder(job, space, rules)
+
+    def shortlist(self, job: Job, space: Space) -> Shortlist:
+        return installable_shortlist(job, space)
+
+    def setup(self, job: Job, t: Tilings) -> Setup:
+        return counts.setup(job, t)
+
+    def traffic(self, job: Job, t: Tilings) -> Traffic:
+        return counts.traffic(job, t)
+
+    def plan(self, job: Job, tiling: Tiling) -> Plan:
+        return order.plan(job, tiling)
+
+    def families(self, t: Tilings) -> list[Ints]:
+        return [np.flatnonzero(t.tilingEnable == mode) for mode in np.unique(t.tilingEnable)]
+
+    def accumulators(self, tiling: Tiling) -> int:
+        return 1 if tiling.tilingEnable in modes.BASE_MODES else tiling.dbL0C
+
+    def needs(self, job: Job, tiling: Tiling) -> list[str]:
+        return bank_rules.needs(job, tiling)
+
+    def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
+        return {
+            "MatMulV3 was measured only with a warm L2": job.l2 == "cold",
+            "this pattern of mode 2 was not measured": bool(modes.is_untried_pattern(Tilings.of(tiling))[0]),
+            **super().evidence_gaps(job, tiling),
+        }
+
+    def traits(self, job: Job, t: Tilings) -> list[Floats]:
+        switches = SWITCH_UNITS * t.tilingEnable, SWITCH_UNITS * t.l2IterateOrder
+        return [*super().traits(job, t), *switches, np.log2(t.l2MTileCnt), np.log2(t.l2NTileCnt)]
+
+    def unpack(self, job: Job, path: Path) -> Unpacked:
+        raise InputError(f"{path}: a TCubeTiling lacks MatMulV3's L2 fields and mode; it is for --kernel mdl or norm")
+
+    def refusal(self, form: str) -> str:
+        return (
+            "a matmulv3 tiling describes one block of the operator's own loop, so a Matmul API kernel would leave "
+            "most of C unwritten with it; use --format bank"
+        )
+
+    def variant(self, tiling: Tiling) -> str:
+        return f"tilingEnable {tiling.tilingEnable}"
+
+    def lines(self, tiling: Tiling) -> dict[str, str]:
+        lines = super().lines(tiling)
+        if tiling.tilingEnable in modes.NAMES:
+            lines["mode"] += f" ({modes.NAMES[tiling.tilingEnable]})"
+        return lines
+
+
+MATMULV3 = MatMulV3()

@@ -1,0 +1,80 @@
+"""Reading search spaces and pins, whose fields may be any kernel's."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from autotune.core.errors import InputError, choose
+from autotune.core.problem import MAX_SIZE
+from autotune.core.space import WHOLE, Space
+from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
+from autotune.kernels import all_fields, all_kernels
+
+SPACE_NAMES = ("default", "quick", "exhaustive")
+MAX_VALUES = 256  # per field
+
+Value = Annotated[int, msgspec.Meta(ge=0, le=MAX_SIZE)]
+
+
+class Range(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    min: Value
+    max: Value
+    step: Annotated[int, msgspec.Meta(ge=1)] = 1
+
+
+def parse_fields(assignments: Iterable[str], option: str) -> dict[str, int]:
+    """`baseM=128,baseN=256` as a mapping."""
+    fields: dict[str, int] = {}
+    for assignment in (part.strip() for text in assignments for part in text.split(",") if part.strip()):
+        name, _, number = (side.strip() for side in assignment.partition("="))
+        field = choose(f"{option} field", name, all_fields())
+        digits = number.removeprefix("-")
+        if not (digits.isascii() and digits.isdigit() and len(digits) <= 10 and int(digits) <= MAX_SIZE):
+            raise InputError(f"{option} {assignment[:60]}: give a whole 32-bit number, as in {field}=128")
+        if fields.setdefault(field, int(number)) != int(number):
+            raise InputError(f"{option} gives {field} twice, as {fields[field]} and {number}")
+    return fields
+
+
+def _listed(field: str, entry: Any, where: object) -> tuple[int | str, ...]:
+    where = f"{where}: fields.{field}"
+    if isinstance(entry, dict):
+        span = convert(entry, Range, where)
+        entry = list(range(span.min, span.max + 1, span.step)[: MAX_VALUES + 1])
+    entries = entry if isinstance(entry, list) else [entry]
+    whole = [WHOLE] if WHOLE in entries and any(field in each.whole_fields for each in all_kernels()) else []
+    numbers = sorted(set(convert([value for value in entries if value not in whole], list[Value], where)))
+    if not 1 <= len(numbers + whole) <= MAX_VALUES:
+        raise InputError(f"{where}: list from 1 to {MAX_VALUES} values")
+    return (*numbers, *whole)
+
+
+@cache
+def _shipped_data(name: str) -> dict[str, Any]:
+    package = Path(__file__).parents[1]
+    # Inside the package in a wheel, beside it in a checkout.
+    folder = package / "search_spaces" if (package / "search_spaces").is_dir() else package.parent / "search_spaces"
+    data = parse_yaml((folder / f"{name}.yaml").read_bytes(), name)
+    return data if name == "default" else layered(_shipped_data(data.pop("extends")), data)
+
+
+def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mapping[str, int] = ()) -> Space:
+    """A shipped space by name or a user's file, with the fields of `fix` pinned."""
+    path = Path(name_or_file)
+    if path.suffix or len(path.parts) > 1 or path.is_file():
+        own = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
+        base = _shipped_data(choose(f"space in {path}", own.pop("extends", "default"), SPACE_NAMES))
+        data = layered(base, {"name": path.stem, **own, "pins": {}})
+    else:
+        name = choose("search space", name_or_file, SPACE_NAMES)
+        data = {**_shipped_data(name), "name": name}
+    space = convert(data, Space, path)
+    entries = {choose(f"field in {path}", key, all_fields()): entry for key, entry in space.fields.items()}
+    fields = {field: _listed(field, entry, path) for field, entry in entries.items() if str(entry).lower() != "auto"}
+    cautions = [rule for kernel in all_kernels() for rule in kernel.caution_ids]
+    allow = tuple(choose(f"caution in {path}", rule, cautions) for rule in space.allow)
+    assignments = [f"{name}={value}" for name, value in fix.items()] if isinstance(fix, Mapping) else fix
+    return msgspec.structs.replace(space, fields=fields, allow=allow).pinned(parse_fields(assignments, "--fix"))

@@ -1,0 +1,50 @@
+"""The names of stored studies. Workers share runs only where all that a name digests agrees."""
+
+import hashlib
+
+import msgspec
+
+from autotune.core.space import Space
+from autotune.cost import version
+from autotune.kernels.job import Job
+from autotune.kernels.spaces import load_space
+
+
+def _name(job: Job, tied_to: object) -> str:
+    """The rest is hashed, since a command may hold a secret."""
+    digest = hashlib.sha256(msgspec.json.encode(tied_to, order="sorted")).hexdigest()[:16]
+    p = job.problem
+    return f"{p.m}x{p.k}x{p.n}-{p.dtype}-{job.kernel.name}-{digest}"
+
+
+def _question(job: Job, chip: object) -> dict[str, object]:
+    return {
+        "problem": job.problem.flat(),
+        "chip": chip,
+        "kernel": job.kernel.name,
+        "l2": job.l2,
+        "options": job.options,
+    }
+
+
+def predicted_study(job: Job, space: Space, settings: object) -> str:
+    """Predictions hold for one version of the model and one set of rates."""
+    chip = msgspec.structs.replace(job.processor, file="")
+    return _name(job, [_question(job, chip), space, settings, version.MODEL_VERSION])
+
+
+def measured_studies(job: Job, space: Space, command: object) -> list[str]:
+    """Measurements hold for ever, so nothing that a release may change is in the name: no rate, no shipped space.
+
+    The second name is the one that version 0.1.0 gave the same study.
+    """
+    shipped = load_space().fields
+    own_fields = {field: space.fields.get(field) for field in space.fields | shipped}
+    own_fields = {field: values for field, values in own_fields.items() if values != shipped.get(field)}
+    tied_to = sorted(space.allow), ["measured", command]
+    first_release_chip = msgspec.to_builtins(job.chip) | {"file": ""}
+    del first_release_chip["architecture"]
+    return [
+        _name(job, [_question(job, job.chip.hardware()), own_fields, *tied_to]),
+        _name(job, [_question(job, first_release_chip), space.fields, *tied_to]),
+    ]

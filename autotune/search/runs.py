@@ -1,0 +1,57 @@
+"""A study's runs as Optuna keeps them, and which of them a worker should trust."""
+
+import time
+import uuid
+
+import msgspec
+import optuna
+
+from autotune.core.objective import Run
+from autotune.core.textio import convert
+
+_RUN = "run"  # the user attribute of a trial that holds it; one write, and the only one that is read back
+
+
+def first_runs(runs: list[Run]) -> list[Run]:
+    """Of each tiling, in order."""
+    first = {}
+    for run in runs:
+        if not run.repeat:
+            first.setdefault(run.tiling, run)
+    return list(first.values())
+
+
+def record(trial: optuna.Trial, run: Run) -> None:
+    trial.set_user_attr(_RUN, msgspec.to_builtins(run, enc_hook=dict))
+
+
+class Worker:
+    """One process among those that share a study."""
+
+    def __init__(self, device: str = "") -> None:
+        self.id, self.device = uuid.uuid4().hex, device
+        self._finished: dict[int, Run] = {}  # by the trial's number; such a run never changes
+
+    def view(self, study: optuna.Study) -> tuple[list[Run], list[Run]]:
+        """The finished runs that it trusts, and other workers' live claims.
+
+        Another worker's failure counts only if a success of that worker followed, since its card may have been at
+        fault. The caller holds its device, so an older claim for the same device is a dead worker's.
+        """
+        runs = [self._run_of(trial) for trial in study.get_trials(deepcopy=False) if _RUN in trial.user_attrs]
+        last_success = {run.worker: index for index, run in enumerate(runs) if run.time_us}
+        trusted = [
+            run
+            for index, run in enumerate(runs)
+            if run.time_us or (run.failure and (run.worker == self.id or index < last_success.get(run.worker, 0)))
+        ]
+        now = time.time()
+        return trusted, [run for run in runs if not run.finished and run.expires > now and run.device != self.device]
+
+    def _run_of(self, trial: optuna.trial.FrozenTrial) -> Run:
+        if trial.number in self._finished:
+            return self._finished[trial.number]
+        run = convert(trial.user_attrs[_RUN], Run, f"--storage: trial {trial.number}")
+        if run.finished:
+            self._finished[trial.number] = run
+        return run

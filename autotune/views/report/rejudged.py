@@ -1,0 +1,62 @@
+"""A stored result set against today's model, from which most pictures are drawn."""
+
+from typing import NamedTuple
+
+from autotune.core.errors import InputError
+from autotune.core.result import Result
+from autotune.files.documents import job_of
+from autotune.kernels import kernel_named
+from autotune.kernels.job import Job
+from autotune.search.verdict import by_the_rules, of_illegal
+from autotune.views.report.markup import microseconds
+
+
+class Rejudged(NamedTuple):
+    stored: Result
+    today: Result  # the same tiling, judged again; the stored result where that cannot be done
+    job: Job | None = None  # only if it was judged again
+    warning: str = ""  # how the two differ
+
+
+def _judged_again(job: Job, stored: Result) -> Result:
+    assert stored.tiling is not None
+    subject, judgement = job.subject(stored.tiling), by_the_rules(job, stored.tiling)
+    if judgement.errors:
+        return Result(subject=subject, judgement=of_illegal(job, stored.tiling, judgement))
+    # Where the file does not say which counts its time came from, either kind may confirm it.
+    kinds = [stored.prediction.counts == "backend"] if stored.prediction else [True, False]
+    tried = [job.kernel.predict(job, stored.tiling, exact) for exact in kinds]
+    predicted = next((each for each in tried if each.time_us == stored.predicted_us), tried[0])
+    return Result(subject=subject, judgement=judgement, forecast=predicted.forecast())
+
+
+def _verdict(result: Result) -> str:
+    if result.errors:
+        return f"illegal ({', '.join(result.errors)})"
+    return f"{microseconds(result.predicted_us)} predicted" if result.predicted_us else "no prediction"
+
+
+def rejudged(stored: Result) -> Rejudged:
+    if not stored.is_edited:
+        return _set_against_today(stored)
+    subject = _set_against_today(stored.without_times())
+    warning = "This result was edited after its times were found, so the file's times and history are left out."
+    return subject._replace(warning=warning if subject.job else f"{warning} {subject.warning}")
+
+
+def _set_against_today(stored: Result) -> Rejudged:
+    if kernel_named(stored.kernel).runs_here or stored.tiling is None:
+        return Rejudged(stored, stored)
+    try:
+        job = job_of(stored)
+        today = _judged_again(job, stored)
+    except InputError as error:
+        warning = f"This result cannot be judged again: {error}. Only the figures in the file are shown."
+        return Rejudged(stored, stored, warning=warning)
+    if _verdict(today) == _verdict(stored):
+        return Rejudged(stored, today, job)
+    warning = (
+        f"The file says: {_verdict(stored)}. Today's model says: {_verdict(today)}. The tiling, the chip or the model "
+        "has changed since the file was written. Predictions here are today's, unless they are marked as the file's."
+    )
+    return Rejudged(stored, today, job, warning)

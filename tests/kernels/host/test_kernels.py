@@ -1,0 +1,109 @@
+"""Every path through the generated code. test_targets.py runs this file again as compiled for other CPUs."""
+
+import ctypes
+import mmap
+from itertools import product
+
+import msgspec
+import numpy as np
+import pytest
+
+from autotune.core.tiling import Tiling
+from autotune.kernels.host import matmul as engine
+from autotune.kernels.host.cpu import this_cpu
+from autotune.kernels.host.matmul import DTYPES, matmul
+
+LANES = this_cpu().lanes
+BLOCKS = {"N": (3, 2 * LANES, 1), "M": (2 * LANES, 3, 1), "K": (2, 3, LANES)}  # by the axis that vectors run along
+PAGE = mmap.PAGESIZE
+
+
+def tiling_of(block, order=1, pack=(1, 1), steps=(2, 2, 5), pieces=(2**20, 2**20, 2**20), threads=1, lanes=LANES):
+    m, n, k = steps
+    pieces = (pieces[0] * block[0], pieces[1] * block[1], pieces[2])
+    more = {"packA": pack[0], "packB": pack[1], "vectorLanes": lanes}
+    return Tiling(threads, *pieces, *block, m, n, k, k, m * k, n * k, order, 1, 1, 1, **more)
+
+
+class Fence:
+    """Memory between two pages that may not be touched: a stray access kills the test run."""
+
+    def __init__(self, pages=64):
+        self.memory = np.frombuffer(mmap.mmap(-1, (pages + 2) * PAGE), np.uint8)
+        for start in (0, (pages + 1) * PAGE):
+            assert ctypes.CDLL(None).mprotect(ctypes.c_void_p(self.memory.ctypes.data + start), PAGE, 0) == 0
+
+    def holding(self, array, at_end, order="C"):
+        inside = self.memory[PAGE:-PAGE]
+        placed = (inside[-array.nbytes :] if at_end else inside[: array.nbytes]).view(array.dtype)
+        placed = placed.reshape(array.shape, order=order)
+        placed[...] = array
+        return placed
+
+
+FENCES = [Fence() for _ in range(5)]
+
+
+def assert_exact_and_in_bounds(m, k, n, tiling, orders="CC", dtype="fp32"):
+    rng = np.random.default_rng(0)
+    a, b, bias = (rng.integers(-128, 128, shape) for shape in [(m, k), (k, n), n])
+    wide = engine.accumulator_type(dtype)
+    arrays = [a.astype(DTYPES[dtype]), b.astype(DTYPES[dtype]), bias.astype(wide), np.full((m, n), 7, wide)]
+    engine._WORKSPACE.memory = np.empty(0, np.uint8)
+    for at_end in (False, True):
+        x, y, z, out = (f.holding(each, at_end, o) for f, each, o in zip(FENCES, arrays, orders + "CC", strict=False))
+        matmul(x, y, z if at_end else None, tiling, out)
+        assert (out == a @ b + bias * at_end).all(), (m, k, n, tiling, orders)
+        engine._WORKSPACE.memory = FENCES[4].holding(np.full_like(engine._WORKSPACE.memory, 0xFF), at_end=True)
+
+
+@pytest.mark.parametrize("axis", BLOCKS)
+def test_every_edge_size_around_a_tile(axis):
+    rows, cols, _ = block = BLOCKS[axis]
+    in_place = tiling_of(block, pack=(0, 0)), {"N": "CC", "M": "FF", "K": "CF"}[axis]
+    packed = tiling_of(block, order=0), {"N": "FF", "M": "CC", "K": "FC"}[axis]
+    for m, n, (tiling, orders) in product(range(1, 2 * rows + 2), range(1, 2 * cols + 2), (in_place, packed)):
+        assert_exact_and_in_bounds(m, 7, n, tiling, orders)
+
+
+@pytest.mark.parametrize("axis", BLOCKS)
+def test_every_depth_around_the_unrolled_loops(axis):
+    for k, orders in product(range(1, 36), ("CF", "FC")):
+        assert_exact_and_in_bounds(19, k, 21, tiling_of(BLOCKS[axis], pack=(0, 0), steps=(2, 2, 33)), orders)
+
+
+@pytest.mark.parametrize("axis", BLOCKS)
+def test_every_layout_order_packing_and_split(axis):
+    threads = min(this_cpu().cores, 2)
+    splits = [(99, 99, 90), (3, 2, 90), (3, 99, 90 // threads)]
+    for orders, order, pack, pieces in product(("CC", "CF", "FC", "FF"), (0, 1), product((0, 1), (0, 1)), splits):
+        assert_exact_and_in_bounds(67, 90, 71, tiling_of(BLOCKS[axis], order, pack, (2, 2, 5), pieces, threads), orders)
+
+
+@pytest.mark.parametrize("dtype, axis", [("fp16", "N"), ("bf16", "K"), *(("int8", axis) for axis in BLOCKS)])
+def test_narrow_types(dtype, axis):
+    for orders in ("CC", "FF"):
+        assert_exact_and_in_bounds(33, 43, 33, tiling_of(BLOCKS[axis], steps=(2, 2, 16)), orders, dtype)
+
+
+@pytest.mark.parametrize("dtype", ["fp16", "bf16"])
+def test_every_16_bit_value_is_widened_exactly(dtype):
+    values = np.arange(2**16, dtype=np.uint16).view(DTYPES[dtype])[None, :]
+    out = matmul(np.ones((1, 1), values.dtype), values, None, tiling_of(BLOCKS["N"]), np.empty(values.shape, "f4"))
+    np.testing.assert_array_equal(out, values.astype(np.float32))
+
+
+@pytest.mark.parametrize("axis, pack", list(product(BLOCKS, [(0, 0), (1, 1)])))
+def test_nan_and_infinity_reach_only_their_own_outputs(axis, pack):
+    a, b = np.ones((19, 21), np.float32), np.ones((21, 21), np.float32)
+    a[-1, -1], a[2, 0], a[5, 3], b[3, -1], b[-1, 4] = np.inf, np.nan, 0, -np.inf, np.inf
+    with np.errstate(invalid="ignore"):
+        expected = (a[:, :, None] * b).sum(axis=1)
+    np.testing.assert_array_equal(matmul(a, b, tiling=tiling_of(BLOCKS[axis], pack=pack)), expected)
+
+
+@pytest.mark.parametrize("block", [(6, 64, 1), (32, 5, 1), (4, 4, 16)])
+def test_512_bit_tiles_are_right_on_any_cpu(block, monkeypatch):
+    wide = msgspec.structs.replace(this_cpu(), lanes=16, registers=32)
+    monkeypatch.setattr(engine, "this_cpu", lambda: wide)
+    assert_exact_and_in_bounds(block[0], 37, block[1] + 3, tiling_of(block, lanes=16), "FF")

@@ -1,0 +1,67 @@
+"""The kernels as compiled for CPUs other than this one."""
+
+import os
+import platform
+import subprocess
+import sys
+from pathlib import Path
+
+import llvmlite.binding as llvm
+import pytest
+from llvmlite import ir
+
+from autotune.backend.microkernel import I64, Emitter, Operands, Tile, emit_tile
+from autotune.kernels.host.cpu import cache_bytes, this_cpu, vector_unit
+
+x86_only = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86 CPU")
+has_avx2 = pytest.mark.skipif(not llvm.get_host_cpu_features().get("avx2"), reason="needs AVX2")
+
+
+@pytest.mark.parametrize(
+    "name, features, lanes", [("generic", "", 4), pytest.param("haswell", "+avx,+avx2,+fma", 8, marks=has_avx2)]
+)
+def test_kernels_as_compiled_for(name, features, lanes):
+    script = (
+        "import sys, pytest; from autotune.kernels.host.cpu import this_cpu;"
+        f"assert this_cpu()[:3:2] == ({name!r}, {lanes}); sys.exit(pytest.main(sys.argv[1:]))"
+    )
+    tests = [str(Path(__file__).with_name("test_kernels.py")), "-q", "-k", "not 512", "-p", "no:cacheprovider"]
+    environment = {**os.environ, "NUMBA_CPU_NAME": name, "NUMBA_CPU_FEATURES": features}
+    done = subprocess.run([sys.executable, "-c", script, *tests], env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@x86_only
+def test_avx512_gets_full_width_multiply_adds():
+    this_cpu()  # starts LLVM
+    module = ir.Module()
+    function = ir.Function(module, ir.FunctionType(ir.VoidType(), [I64] * len(Operands._fields)), "tile")
+    builder = ir.IRBuilder(function.append_basic_block())
+    emit_tile(Emitter(builder), Tile(rows=6, cols=64, lanes=16, ragged=True), Operands(*function.args))
+    builder.ret_void()
+    machine = llvm.Target.from_default_triple().create_target_machine(cpu="skylake-avx512")
+    lines = machine.emit_assembly(llvm.parse_assembly(str(module))).splitlines()
+    multiplies = [line for line in lines if "vfmadd" in line]
+    assert len(multiplies) >= 6 * 4
+    assert all("zmm" in line for line in multiplies)
+
+
+def test_vector_unit():
+    assert vector_unit("x86_64-linux", "+avx,+avx2,+avx512f") == (16, 32)
+    assert vector_unit("x86_64-linux", "+avx,+avx2,-avx512f") == (8, 16)
+    assert vector_unit("x86_64-linux", "+sse2,-avx") == (4, 16)
+    assert vector_unit("aarch64-linux", "+neon") == (4, 32)
+    assert vector_unit("arm64-apple-darwin", "") == (4, 32)
+
+
+def test_cache_sizes_skip_the_instruction_cache_and_fill_in_a_missing_level(tmp_path):
+    for index, entry in enumerate([("1", "Data", "48K"), ("1", "Instruction", "64K"), ("2", "Unified", "2048K")]):
+        (folder := tmp_path / "cache" / f"index{index}").mkdir(parents=True)
+        for name, text in zip(("level", "type", "size"), entry, strict=True):
+            (folder / name).write_text(text + "\n")
+    assert cache_bytes(tmp_path) == [48 << 10, 2 << 20, 8 << 20]
+
+
+def test_a_system_without_affinity_masks_uses_every_core(monkeypatch):
+    monkeypatch.delattr(os, "sched_getaffinity", raising=False)
+    assert this_cpu.__wrapped__().cores == os.cpu_count()
