@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from autotune.kernels.host import clock
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NEEDS_MORE = ("--measure", "--scheduler", "postgresql")  # a card or a server; their own tests start stand-ins
@@ -16,8 +18,14 @@ PROFILE = (
 )
 
 
+# Each page of today's manual, and of the first release's.
+TEXTS = {page.name: page.read_text() for page in PAGES}
+for section in (ROOT / "tests/format_1/manual.md").read_text().split("\n## ")[1:]:
+    TEXTS[f"0.1.0 {section.split()[0]}"] = section
+
+
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+    return re.findall(rf"^```{language}\n(.*?)^```", TEXTS[page], re.MULTILINE | re.DOTALL)
 
 
 def commands(page):
@@ -35,7 +43,7 @@ def users_files(autotune):
     autotune("export best.yaml --format bin -o today.bin")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in TEXTS if commands(page)])
 def test_commands_run(autotune, users_files, page):
     for line in commands(page):
         shortened = ["--timeout", 1] if "--chip host" in line else []
@@ -44,13 +52,18 @@ def test_commands_run(autotune, users_files, page):
 
 
 def test_example_files_and_code_work(autotune):
-    document, chip, space = blocks(ROOT / "docs/formats.md", "yaml")
+    document, chip, space = blocks("formats.md", "yaml")
     for name, text in (("r.yaml", document), ("chip.yaml", chip), ("space.yaml", space)):
         Path(name).write_text(text)
     assert autotune("check r.yaml").code == autotune("search 512 512 512 --chip chip.yaml --space space.yaml").code == 0
+
+
+@pytest.mark.parametrize("page", [page for page in TEXTS if blocks(page, "python")])
+def test_code_runs(autotune, page, monkeypatch):
+    monkeypatch.setattr(clock, "TRIALS", 2)
     names = {}
-    exec(*blocks(ROOT / "docs/commands.md", "python"), names)
-    assert names["best"].tiling.baseM == 128
+    exec("\n".join(blocks(page, "python")), names)
+    assert names["best"].errors == [] and names["best"].tiling.fields()["baseN"] == names["best"].tiling.baseN
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

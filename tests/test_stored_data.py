@@ -1,11 +1,13 @@
 """Files as format 1 first wrote them. They must keep opening, whole: never regenerate them."""
 
+import shutil
 from pathlib import Path
 
 import msgspec
 import pytest
 import yaml
 
+from autotune.batch.fingerprint import is_intact
 from autotune.core.chip import load_chip
 from autotune.files.documents import read_results
 from autotune.kernels.spaces import load_space
@@ -21,9 +23,34 @@ def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-@pytest.mark.parametrize("name", ["search.yaml", "illegal.yaml", "table.yaml"])
+@pytest.mark.parametrize(
+    "name", ["search.yaml", "illegal.yaml", "table.yaml", "measured.yaml", "measured_table.yaml", "host.yaml"]
+)
 def test_results(name):
     assert plain([result.plain() for result in read_results(FOLDER / name)]) == stored(name)["results"]
+
+
+@pytest.mark.parametrize("name", ["search.yaml", "table.yaml", "measured.yaml", "measured_table.yaml"])
+def test_their_digests_still_hold(name):
+    for result in read_results(FOLDER / name):
+        assert result.times_for and not result.is_edited and (not result.fingerprint or is_intact(result))
+
+
+def test_every_key_is_an_attribute():
+    for name in ("search.yaml", "table.yaml", "measured.yaml", "host.yaml", "illegal.yaml"):
+        for result, entry in zip(read_results(FOLDER / name), stored(name)["results"], strict=True):
+            for key, value in entry.items():
+                attribute = getattr(result, key)
+                if isinstance(value, dict) and key not in ("buffers", "traffic"):
+                    assert all(hasattr(attribute, inner.lower() if key == "problem" else inner) for inner in value)
+                else:
+                    assert plain(attribute) == value
+
+
+def test_a_measured_table_is_not_measured_again(autotune):
+    Path("list.csv").write_text("name,M,K,N\nup,256,1024,512\n")
+    shutil.copy(FOLDER / "measured_table.yaml", "table.yaml")
+    assert autotune("batch list.csv -o table.yaml --space quick --trials 2 --check --measure", "echo 500").code == 0
 
 
 def test_chip():

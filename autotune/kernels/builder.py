@@ -92,8 +92,11 @@ class Builder(ABC):
 
     def cautions(self, t: Tilings) -> Floats:
         """How many cautions each whole tiling carries that the space does not allow."""
-        limits = (limit for limit in limits_of(self.rules, self.job, t) if limit.level == CAUTION)
-        return sum((limit.broken(t) for limit in limits if self._is_refused(limit)), np.zeros(len(t)))
+        count = np.zeros(len(t))
+        for limit in limits_of(self.rules, self.job, t):
+            if limit.level == CAUTION and self._is_refused(limit):
+                count += limit.broken(t)
+        return count
 
     def _is_refused(self, limit: Limit) -> bool:
         return limit.level == ERROR or limit.id not in self.space.allow

@@ -1,6 +1,6 @@
 """Records what the commands give for seeded, varied jobs.
 
-python tests/golden/record.py               this model version's golden outputs, which must not exist yet
+python tests/golden/record.py               the golden outputs; changed predictions need a new MODEL_VERSION
 python tests/golden/record.py 300 FILE      that many jobs, to compare two checkouts with `diff`
 """
 
@@ -15,8 +15,11 @@ from pathlib import Path
 from random import Random
 
 from autotune.cli import main
+from autotune.cost.version import MODEL_VERSION
 
 GOLDEN_JOBS = 24
+OUTPUTS, VERSIONS = (Path(__file__).resolve().with_name(name) for name in ("outputs.jsonl", "versions.json"))
+PREDICTED_KEYS = ("tiling", "errors", "cautions", "predicted_us", "prediction", "traffic")
 KERNELS = ("mdl", "matmulv3", "norm")
 CHIPS = ("910b3", "910b3", "910b1", "910b4", "910_9382")
 WEIGHT_SIDES = (896, 2048, 3584, 4096, 7168, 11008, 16384, 28672)
@@ -116,13 +119,40 @@ def outputs(number):
     }
 
 
-def record(count, path):
-    with path.open("x") as file:
-        for number in range(count):
-            with tempfile.TemporaryDirectory() as folder:
-                os.chdir(folder)
-                print(json.dumps(outputs(number), separators=(",", ":")), file=file, flush=True)
+def kept(output):
+    """Without the order of the search's trials, which decides nothing that a table holds."""
+    if isinstance(search := output["search"], dict):
+        search = {key: value for key, value in search.items() if key not in ("study", "runners_up")}
+    return {**output, "search": search}
+
+
+def predictions_digest(recorded):
+    results = [each for output in recorded for each in output.values() if isinstance(each, dict) and "chip" in each]
+    predicted = [[result.get(key) for key in PREDICTED_KEYS] for result in results]
+    return sha256(json.dumps(predicted).encode()).hexdigest()[:16]
+
+
+def record(count):
+    for number in range(count):
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            yield outputs(number)
+
+
+def save(recorded, path):
+    path.write_text("".join(json.dumps(output, separators=(",", ":")) + "\n" for output in recorded))
+
+
+def record_golden():
+    recorded, versions = [kept(output) for output in record(GOLDEN_JOBS)], json.loads(VERSIONS.read_text())
+    if versions.setdefault(str(MODEL_VERSION), predictions_digest(recorded)) != predictions_digest(recorded):
+        sys.exit(f"Predictions differ from those of version {MODEL_VERSION}; raise it in autotune/cost/version.py")
+    save(recorded, OUTPUTS)
+    VERSIONS.write_text(json.dumps(versions, indent=1) + "\n")
 
 
 if __name__ == "__main__":
-    record(int(sys.argv[1]), Path(sys.argv[2]).absolute())
+    if len(sys.argv) > 1:
+        save(record(int(sys.argv[1])), Path(sys.argv[2]).absolute())
+    else:
+        record_golden()
