@@ -77,7 +77,8 @@ def test_legal_tilings_compute_the_reference(job):
 
 
 def test_closed_forms_agree_with_the_walk(job):
-    for place, tiling in enumerate(candidates(job)):
+    is_ragged = job.problem.n % 16 > 0  # then the closed forms only estimate how rows fall on lines
+    for tiling in candidates(job):
         exact, estimated = (job.kernel.predict(job, tiling, exact) for exact in (True, False))
         assert exact.is_exact and not estimated.is_exact and exact.traffic() == estimated.traffic()
         assert estimated.time_us == pytest.approx(
