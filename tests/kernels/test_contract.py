@@ -81,9 +81,7 @@ def test_closed_forms_agree_with_the_walk(job):
     for tiling in candidates(job):
         exact, estimated = (job.kernel.predict(job, tiling, exact) for exact in (True, False))
         assert exact.is_exact and not estimated.is_exact and exact.traffic() == estimated.traffic()
-        assert estimated.time_us == pytest.approx(
-            exact.time_us, rel=0.3 if place else 0.03
-        )  # lines and reuse are estimated
+        assert estimated.time_us == pytest.approx(exact.time_us, rel=0.25 if is_ragged else 0.05)
         assert exact.time_us > job.kernel.floor_us(job, tiling)
 
 
