@@ -129,7 +129,15 @@ def _struct_keys(kind: Any, path: list[str]) -> list[str]:
 
 def _whole_numbers(kind: type, data: Any) -> Any:
     """Makes the one type that msgspec does not know: a tiling."""
-    return kind(msgspec.convert(data, dict[str, Int32], strict=False))
+    numbers = {}
+    try:
+        for name, value in data.items():
+            numbers[str(name)] = msgspec.convert(value, Int32, strict=False)
+    except AttributeError:
+        raise ValueError("Expected fields and their values") from None
+    except msgspec.ValidationError as error:
+        raise ValueError(f"{name}: {error}") from None
+    return kind(numbers)
 
 
 def convert(data: Any, kind: type[Decoded], where: object) -> Decoded:
