@@ -11,6 +11,11 @@ from autotune.core.errors import InputError
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling
 from autotune.kernels.ascendc.cube_tiling import pack, read_cube_tiling
+from autotune.kernels.cube.fields import CUBE_FIELDS
+
+
+def in_field_order(*values):
+    return Tiling(dict(zip(CUBE_FIELDS, values, strict=True)))
 
 
 def words(data):
@@ -27,7 +32,7 @@ def write_struct(path="t.bin", changes=()):
 
 
 def test_every_field_is_at_the_vendors_offset():
-    distinct = Tiling(20, 21, 22, 23, 32, 48, 64, 3, 4, 5, 6, 7, 8, 9, 10, 11, 2)
+    distinct = in_field_order(20, 21, 22, 23, 32, 48, 64, 3, 4, 5, 6, 7, 8, 9, 10, 11, 2)
     l1_bytes = (7 * 32 + 8 * 48) * 64 * 2 + 48 * 4
     head = [20, 100, 300, 200, 200, 21, 22, 23, 32, 48, 64, 7, 8, 3, 4, 1, 0, 9, 0, l1_bytes, 32 * 48 * 4 * 2, 0]
     expected = [*head, 1, 1, 1, 1, 5, 6, 0, 0, 10, 11, 2, *[0] * 17]
@@ -41,7 +46,7 @@ def test_the_l1_share_counts_padding_and_scales():
 
 def test_a_field_past_32_bits_is_refused():
     with pytest.raises(InputError, match="singleCoreM is 2147483648"):
-        pack(Problem.of(64, 64, 64), Tiling(1, 2**31, *[1] * 15))
+        pack(Problem.of(64, 64, 64), in_field_order(1, 2**31, *[1] * 15))
 
 
 def test_the_vendors_tilings_read_back_with_the_vendors_share_sizes(data, tmp_path):
@@ -86,7 +91,7 @@ def test_check_reports_broken_rules_stale_shares_and_fields_that_it_ignores(auto
     [
         ({}, "", "give --dtype"),
         ({}, "--dtype fp16 --kernel matmulv3", "for --kernel mdl or norm"),
-        ({}, "--dtype fp32 --chip host", "needs an Ascend chip"),
+        ({}, "--dtype fp32 --chip host", "a TCubeTiling does not hold a host tiling"),
         ({15: 0}, "--dtype fp16 --bias", "isBias is 0"),
         ({15: 7}, "--dtype fp16", "byte 60: isBias is 7"),
         ({4: 100}, "--dtype fp16", "Kb is 100; Ka is 512"),
