@@ -2,69 +2,50 @@
 
 import re
 from pathlib import Path
-from string import Template
+
+import msgspec
 
 from autotune.core.errors import InputError
-from autotune.core.problem import FlatProblem, Problem
+from autotune.core.problem import Problem
 from autotune.kernels.ascendc.cube_tiling import SHARE_FIELDS, tuned_fields
 from autotune.kernels.ascendc.instructions import OPTION_CHANGES
-from autotune.kernels.cube.fields import CUBE_FIELDS
+from autotune.kernels.cube.fields import CUBE_FIELDS, FIELD_GROUPS
 from autotune.kernels.export import HOW_TO_SELECT, Exported
 
-_SKELETON = Path(__file__).with_name("header.h.in")
-_FIELDS = (*CUBE_FIELDS, *SHARE_FIELDS)
-_ENUMS = {"dtype": "Type", "format": "Format", "position": "Position"}  # by the last word of a Problem's field
+_TEMPLATE = Path(__file__).with_name("header.h.j2")
 
 
-def _string(text: str) -> str:
+def _string_literal(text: str) -> str:
     """Users' text appears only in such literals. Octal escapes end by themselves, and `?` could start a trigraph."""
     escaped = re.sub(rb'[^ -~]|["\\?]', lambda match: b"\\%03o" % match[0][0], text.encode())
     return f'"{escaped.decode()}"'
 
 
-def _argument(field: str, value: object) -> str:
-    if isinstance(value, str):
-        return f"{_ENUMS[field.split('_')[-1]]}::k{value.capitalize()}"
-    return str(value).lower()
-
-
-def _problem(problem: Problem) -> str:
-    arguments = [_argument(field, getattr(problem, field)) for field in FlatProblem.__struct_fields__]
-    return f"Problem({', '.join(arguments[:8])},\n             {', '.join(arguments[8:])})"
-
-
 def kernel_notes(entry: Exported) -> list[str]:
     """What the kernel must do for this tiling, and its times. None of it is a user's text."""
-    job, stored = entry.job, entry.stored
-    times = {"Predicted": stored.predicted_us, "Measured": stored.measured_us}
+    job = entry.job
+    times_us = {"Predicted": entry.stored.predicted_us, "Measured": entry.stored.measured_us}
+    # What split-K asks is among the kernel's needs.
+    options = [option for option in OPTION_CHANGES if getattr(job.options, option) and option != "split_k"]
     return [
         *job.kernel.needs(job, entry.tiling),
-        # What split-K asks is among the kernel's needs.
-        *(
-            f"Tuned for {option}: {change}"
-            for option, change in OPTION_CHANGES.items()
-            if getattr(job.options, option) and option != "split_k"
-        ),
+        *(f"Tuned for {option}: {OPTION_CHANGES[option]}" for option in options),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
-        *(f"{kind}: {time_us:g} us" for kind, time_us in times.items() if time_us),
+        *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
     ]
 
 
-def _initializer(index: int, repeats: list[Exported]) -> str:
-    job, tiling = repeats[0].job, repeats[0].tiling
-    names = dict.fromkeys(entry.stored.name for entry in repeats if entry.stored.name)
-    options = (f"/*{name}*/ {_argument(name, getattr(job.options, name))}" for name in job.options.__struct_fields__)
-    fields = [f"/*{name}*/ {value}" for name, value in tuned_fields(job.problem, tiling).items()]
-    field_lines = (", ".join(fields[start:end]) for start, end in ((0, 4), (4, 7), (7, 13), (13, 17), (17, None)))
-    parts = (
-        _string(", ".join(names)),
-        _problem(job.problem),
-        f"Template::k{job.kernel.name.capitalize()}",
-        "{" + ", ".join(options) + "}",
-        "{" + ",\n      ".join(field_lines) + "}",
-    )
-    notes = "".join(f"    // {note}\n" for note in (f"kEntries[{index}]", *kernel_notes(repeats[0])))
-    return notes + "    {" + ",\n     ".join(parts) + "},"
+def _entry(repeats: list[Exported]) -> dict[str, object]:
+    """What the template shows of the results for one problem."""
+    first = repeats[0]
+    return {
+        "name": ", ".join(dict.fromkeys(entry.stored.name for entry in repeats if entry.stored.name)),
+        "problem": first.job.problem,
+        "template": first.job.kernel.name,
+        "options": msgspec.structs.asdict(first.job.options),
+        "fields": tuned_fields(first.job.problem, first.tiling),
+        "notes": kernel_notes(first),
+    }
 
 
 def _by_problem(entries: list[Exported]) -> list[list[Exported]]:
@@ -88,17 +69,18 @@ def _by_problem(entries: list[Exported]) -> list[list[Exported]]:
 
 
 def header_text(entries: list[Exported], namespace: str) -> str:
+    import jinja2  # slow to load, and every search imports this module
+
     if not re.fullmatch(r"[A-Za-z]\w*", namespace, re.ASCII):
         raise InputError(f"--namespace is {namespace[:80]!r} and must be a C++ name, such as llama_tilings")
-    chip, option_values = entries[0].job.chip, entries[0].job.options
-    options = {name: type(getattr(option_values, name)) for name in option_values.__struct_fields__}
-    return Template(_SKELETON.read_text(encoding="ascii")).substitute(
+    jinja = jinja2.Environment(
+        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    )
+    jinja.filters["string_literal"] = _string_literal
+    return jinja.from_string(_TEMPLATE.read_text(encoding="ascii")).render(
         namespace=namespace,
-        soc=_string(chip.soc),
-        cube_cores=chip.cube_cores,
-        options="\n".join(f"    {'bool' if kind is bool else 'int64_t'} {name};" for name, kind in options.items()),
-        members="\n".join(f"    int32_t {name};" for name in _FIELDS),
-        entries="\n".join(_initializer(index, repeats) for index, repeats in enumerate(_by_problem(entries))),
-        setters="\n".join(f"    to.set_{name}(from.{name});" for name in _FIELDS),
-        assignments="\n".join(f"    to.{name} = from.{name};" for name in _FIELDS),
+        chip=entries[0].job.chip,
+        fields=(*CUBE_FIELDS, *SHARE_FIELDS),
+        field_groups=(*FIELD_GROUPS.values(), SHARE_FIELDS),
+        entries=[_entry(repeats) for repeats in _by_problem(entries)],
     )
