@@ -21,7 +21,8 @@ def _has_equal_k_parts(best: CubePredicted) -> bool:
 
 def _with_option(best: CubePredicted, others: Tilings, option: str) -> Advice:
     """The faster of the winner and the best of the others, in a kernel with that option."""
-    kernel, job, change = best.kernel, best.job.with_options(**{option: True}), OPTION_CHANGES[option]
+    kernel, job = best.kernel, best.job.with_options(**{option: True})
+    change = OPTION_CHANGES[option]
     if option == "k_stagger" and not _has_equal_k_parts(best):
         change += ", and search again: this tiling's unequal parts of K are illegal with it"
     t = Tilings.join([Tilings.of(best.tiling), others])

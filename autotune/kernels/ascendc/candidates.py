@@ -5,7 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from autotune.core.arrays import Floats, ceil_div, round_up
+from autotune.core.arrays import (
+    Floats,
+    ceil_div,
+    round_up,
+)
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.errors import InputError
 from autotune.core.space import Space
@@ -14,12 +18,14 @@ from autotune.kernels.ascendc.rules import grid
 from autotune.kernels.builder import Neighbourhood, cross
 from autotune.kernels.cube.builder import CubeBuilder
 from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, SPLIT_FIELDS, Template
+from autotune.kernels.cube.rules import MAX_BASE
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 
 PIECE_UNITS = (1, 16, 32, 64, 128, 256)  # to which a piece's sides are rounded up
 K_PART_UNITS = (64, 256)
 SEED_SPLITS_PER_KEPT = 12
+GRID_RADIX = 1024  # more than the pieces along any axis
 SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel lengths that a large one does not
 
 _INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
@@ -28,6 +34,10 @@ _INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
 def _smallest_first(t: Tilings) -> Tilings:
     work = round_up(t.singleCoreM, FRACTAL_ROWS) * round_up(t.singleCoreN, FRACTAL_ROWS) * t.singleCoreK
     return t[np.argsort(work, kind="stable")]
+
+
+def _block_number(t: Tilings) -> Floats:
+    return t.baseM * (MAX_BASE + 1) + t.baseN
 
 
 class AscendCBuilder(CubeBuilder):
@@ -49,7 +59,7 @@ class AscendCBuilder(CubeBuilder):
         splits, blocks = self.space.effort.splits, self.space.effort.blocks
         return [
             Neighbourhood((*BLOCK_FIELDS, *_INNER_FIELDS), self._every_block, splits, family=self._grid_number),
-            Neighbourhood(_INNER_FIELDS, self._every_l1, blocks, family=lambda t: t.baseM * 4096 + t.baseN),
+            Neighbourhood(_INNER_FIELDS, self._every_l1, blocks, family=_block_number),
             Neighbourhood(SPLIT_FIELDS, self._every_split, math.ceil(blocks / 2)),
         ]
 
@@ -123,4 +133,4 @@ class AscendCBuilder(CubeBuilder):
 
     def _grid_number(self, t: Tilings) -> Floats:
         along_m, along_n, along_k = grid(self.job.problem, t)
-        return (along_m * 1024 + along_n) * 1024 + along_k
+        return (along_m * GRID_RADIX + along_n) * GRID_RADIX + along_k

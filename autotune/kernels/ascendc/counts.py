@@ -5,7 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from autotune.backend.plan import Calls, Plan, cut
-from autotune.core.arrays import Array, ceil_div
+from autotune.core.arrays import (
+    Floats,
+    Numbers,
+    ceil_div,
+)
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Reuse, Setup, Traffic, Work
 from autotune.kernels.ascendc import mixed
@@ -24,10 +28,10 @@ from autotune.kernels.cube.template import (
 from autotune.kernels.job import Job
 
 
-def _c_pitch(job: Job, t: Tilings) -> Array:
+def _c_pitch(job: Job, t: Tilings) -> Numbers:
     """Whole fractals of an NZ C, and a tile on its way to the UB, are written as if their rows were adjacent."""
     p = job.problem
-    return np.minimum(t.baseN, p.n) if p.c_format == "nz" or p.c_position == "vecin" else p.n
+    return np.minimum(t.baseN, p.n) if p.c.format == "nz" or p.c.position == "vecin" else p.n
 
 
 def _has_unit_flag(template: Template, job: Job) -> bool:
@@ -40,11 +44,9 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
     along_m, along_n, along_k = (int(count[0]) for count in grid(p, t))
     piece = np.arange(min(along_m * along_n * along_k, tiling.usedCoreNum))
     part, in_plane = np.divmod(piece, along_m * along_n)
-    m0, n0, k0 = (
-        in_plane % along_m * tiling.singleCoreM,
-        in_plane // along_m * tiling.singleCoreN,
-        part * tiling.singleCoreK,
-    )
+    m0 = in_plane % along_m * tiling.singleCoreM
+    n0 = in_plane // along_m * tiling.singleCoreN
+    k0 = part * tiling.singleCoreK
     core, turn = np.divmod(piece, 2 if job.options.mix else 1)
     calls = Calls.of(
         core=core,
@@ -76,15 +78,16 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
     )
 
 
-def _turns(job: Job, t: Tilings) -> Array:
+def _turns(job: Job, t: Tilings) -> Numbers:
+    """Pieces that the busiest cube computes, one after the other."""
     return np.minimum(piece_count(job.problem, t), 2) if job.options.mix else 1
 
 
 class _Stagger(NamedTuple):
     """The cores that share a strip, when each starts K at its own panel."""
 
-    phases: Array = 1  # different starts among them
-    lead_share: Array = 1  # of the strip that one of them reaches first: the widest gap between their starts
+    phases: Numbers = 1  # different starts among them
+    lead_share: Numbers = 1  # of the strip that one of them reaches first: the widest gap between their starts
 
 
 def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
@@ -95,7 +98,7 @@ def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
     along_m, along_n, _ = grid(job.problem, t)
     cubes_along_m = ceil_div(along_m, _turns(job, t))
 
-    def stagger(sharers: Array, apart: Array) -> _Stagger:
+    def stagger(sharers: Floats, apart: Floats) -> _Stagger:
         phases = np.minimum(sharers, panels / np.gcd(panels.astype(np.int64), apart.astype(np.int64)))
         return _Stagger(phases, np.maximum(1 - (sharers - 1) * apart / panels, 1 / phases))
 
@@ -104,20 +107,18 @@ def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
 
 def setup(template: Template, job: Job, t: Tilings) -> Setup:
     options, turns = job.options, _turns(job, t)
-    a, b = (
-        feed(job, t, x, stagger.lead_share)
-        for x, stagger in zip(operands(template, job, t), _staggers(job, t), strict=True)
-    )
+    a, b = operands(template, job, t)
+    a_stagger, b_stagger = _staggers(job, t)
     return Setup(
         cores=ceil_div(piece_count(job.problem, t), turns),
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
-        a=a,
-        b=b,
+        a=feed(job, t, a, a_stagger.lead_share),
+        b=feed(job, t, b, b_stagger.lead_share),
         transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
         ping_pong=t.dbL0A + t.dbL0B == 4,
         unit_flag=_has_unit_flag(template, job),
         accumulators=t.dbL0C,
-        writes_c=job.problem.c_position == "gm",
+        writes_c=job.problem.c.position == "gm",
         runtime_tiling=not options.static_tiling,
         static_tiling=options.static_tiling,
         unmeasured_traits=unmeasured_traits(job, t),
@@ -125,13 +126,14 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
     )
 
 
-def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Array, k: Array) -> Reuse:
+def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Numbers, k: Floats) -> Reuse:
     """All cores go through their tiles in step: the outer operand a group at a time, the other in sweeps."""
     p, strip_bytes = job.problem, job.problem.k * job.problem.dtype.bytes
     side, other_side = np.minimum(operand.piece, operand.size), np.minimum(other.piece, other.size)
-    passes, other_pieces = read_bytes / (side * k * p.dtype.bytes), ceil_div(other.size, other.piece)
+    passes = read_bytes / (side * k * p.dtype.bytes)
+    other_pieces = ceil_div(other.size, other.piece)
 
-    def touched_bytes(own_extent: Array, other_extent: Array) -> Array:
+    def touched_bytes(own_extent: Numbers, other_extent: Numbers) -> Numbers:
         return (own_extent + other_extent) * strip_bytes + own_extent * other_extent * p.out_dtype.bytes
 
     # How much of each side all cores together touch in one round.
@@ -141,22 +143,23 @@ def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Array, k: Arr
     )
     # The inner operand comes round again after a sweep, which sees one outer group end and the next start.
     sweeps = np.where(operand.is_outer, 1, np.minimum(passes, ceil_div(other_side, other.base * other.step)))
-    sweep_bytes = touched_bytes(
-        operand.size, np.minimum(other_round * (2 - 1 / ceil_div(side, operand.base)), other.size)
-    )
+    other_swept = np.minimum(other_round * (2 - 1 / ceil_div(side, operand.base)), other.size)
+    sweep_bytes = touched_bytes(operand.size, other_swept)
     # A core whose last piece has fewer tiles gets ahead, and fetches the outer operand for the others.
     groups, other_blocks = ceil_div(side, operand.base * operand.step), ceil_div(other_side, other.base)
-    lead = other_blocks / ceil_div(other.size - (other_pieces - 1) * other_side, other.base) - 1
+    last_piece_blocks = ceil_div(other.size - (other_pieces - 1) * other_side, other.base)
+    lead = other_blocks / last_piece_blocks - 1
     led = operand.is_outer * (lead > 0) * (1 - 1 / groups)
     lead_bytes = touched_bytes(np.minimum(own_round * (1 + lead * groups / (1 + lead)), operand.size), other.size)
 
     near = (passes - sweeps, touched_bytes(own_round, other_round))
-    reuse = reuse_by_passes(
-        job, operand.size * strip_bytes, near, (sweeps - 1 + led, np.where(operand.is_outer, lead_bytes, sweep_bytes))
-    )
+    far = (sweeps - 1 + led, np.where(operand.is_outer, lead_bytes, sweep_bytes))
+    reuse = reuse_by_passes(job, operand.size * strip_bytes, near, far)
     followed = led * (1 - 1 / other_pieces)
     share = np.array([1 - followed, passes - sweeps, sweeps - 1 + followed]) / passes
-    return Reuse(reuse.distance_bytes * (not operand.staged), share, reuse.chip_bytes)
+    if operand.staged:  # a vector core has just written it
+        return Reuse(np.zeros_like(reuse.distance_bytes), share, reuse.chip_bytes)
+    return reuse._replace(share=share)
 
 
 def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
@@ -164,14 +167,20 @@ def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
     p, (a, b), turns = job.problem, operands(template, job, t), _turns(job, t)
     m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
     work = call_work(template, job, t, m, n, k, _c_pitch(job, t), p.out_dtype.bytes)
-    (along_m, along_n, _), ones = grid(p, t), np.ones((1, len(t)))
-    a_sharers, b_sharers = (
-        ones[0] if x.staged else np.maximum(on_strip * neighbours(job, x, pieces) / stagger.phases, 1)
-        for x, on_strip, pieces, stagger in zip(
-            (a, b), (along_n, ceil_div(along_m, turns)), (along_m, along_n), _staggers(job, t), strict=True
-        )
+    along_m, along_n, _ = grid(p, t)
+    a_stagger, b_stagger = _staggers(job, t)
+    ones = np.ones((1, len(t)))
+
+    def sharers(operand: Operand, on_strip: Floats, strips: Floats, stagger: _Stagger) -> Floats:
+        if operand.staged:
+            return np.ones(len(t))
+        return np.maximum(on_strip * neighbours(job, operand, strips) / stagger.phases, 1)
+
+    return Traffic(
+        core=Work(*(count * turns for count in work)) if job.options.mix else work,
+        a_reuse=_reuse(job, a, b, work.a_bytes, k),
+        b_reuse=_reuse(job, b, a, work.b_bytes, k),
+        c_reuse=Reuse(ones * p.footprint_bytes, ones, ones * (p.m * p.n * p.out_dtype.bytes)),
+        a_sharers=sharers(a, along_n, along_m, a_stagger),
+        b_sharers=sharers(b, ceil_div(along_m, turns), along_n, b_stagger),
     )
-    a_reuse, b_reuse = _reuse(job, a, b, work.a_bytes, k), _reuse(job, b, a, work.b_bytes, k)
-    c_reuse = Reuse(ones * p.footprint_bytes, ones, ones * (p.m * p.n * p.out_dtype.bytes))
-    work = Work(*(count * turns for count in work)) if job.options.mix else work
-    return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)

@@ -28,13 +28,6 @@ _STRUCT = struct.Struct(f"<{len(FIELDS)}i")
 SIZE_BYTES = _STRUCT.size
 
 
-def check_width(fields: dict[str, int]) -> None:
-    """No rule bounds a field that the kernel clips, such as singleCoreM."""
-    for name, value in fields.items():
-        if abs(value) > MAX_SIZE:
-            raise InputError(f"{name} is {value}, which does not fit the tiling's 32 bits")
-
-
 def tuned_fields(problem: Problem, tiling: Tiling) -> dict[str, int]:
     """The tiling, and the share sizes: the room that Matmul's buffers really take, padding included."""
     t = Tilings.of(tiling)
@@ -53,7 +46,9 @@ def _all_fields(problem: Problem, tiling: Tiling) -> dict[str, int]:
 def pack(problem: Problem, tiling: Tiling) -> bytes:
     """The whole struct for one plain matmul. It does not check the rules."""
     fields = _all_fields(problem, tiling)
-    check_width(fields)
+    for name, value in fields.items():
+        if abs(value) > MAX_SIZE:  # no rule bounds a field that the kernel clips, such as singleCoreM
+            raise InputError(f"{name} is {value}, which does not fit the tiling's 32 bits")
     return _STRUCT.pack(*fields.values())
 
 
@@ -74,10 +69,6 @@ class CubeTiling(NamedTuple):
     @property
     def tiling(self) -> Tiling:
         return Tiling({name: self.fields[name] for name in CUBE_FIELDS})
-
-    def departures(self, problem: Problem) -> dict[str, int]:
-        """The fields that `pack` would fill otherwise for this problem, with its values."""
-        return {name: value for name, value in _all_fields(problem, self.tiling).items() if value != self.fields[name]}
 
 
 def read_cube_tiling(path: Path) -> CubeTiling:
@@ -102,11 +93,13 @@ def _struct_notes(stored: CubeTiling, job: Job) -> list[str]:
     p = job.problem
     notes = [
         f"A TCubeTiling holds no types, layout or template. Assumed: {p.dtype} -> {p.out_dtype}, "
-        f"A stored {'[K,M]' if p.trans_a else '[M,K]'} as {p.a_format.upper()}, "
-        f"B stored {'[N,K]' if p.trans_b else '[K,N]'} as {p.b_format.upper()}, "
-        f"C as {p.c_format.upper()}, the {job.kernel.name} template."
+        f"A stored {'[K,M]' if p.trans_a else '[M,K]'} as {p.a.format.upper()}, "
+        f"B stored {'[N,K]' if p.trans_b else '[K,N]'} as {p.b.format.upper()}, "
+        f"C as {p.c.format.upper()}, the {job.kernel.name} template."
     ]
-    for name, expected in stored.departures(p).items():
+    for name, expected in _all_fields(p, stored.tiling).items():
+        if stored.fields[name] == expected:
+            continue
         if name not in SHARE_FIELDS:
             notes.append(f"{name} is {stored.fields[name]}, where a plain matmul has {expected}; it was not judged.")
         elif stored.fields[name] < expected:

@@ -1,5 +1,6 @@
 """What the user's kernel must do for a tiling to hold."""
 
+from autotune.core.arrays import parts_of
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.ascendc.rules import grid, long_pitches
 from autotune.kernels.cube.fields import Template
@@ -19,7 +20,7 @@ def _grid_instruction(job: Job, tiling: Tiling) -> str:
     along_m, along_n, along_k = (int(count[0]) for count in grid(job.problem, Tilings.of(tiling)))
     launch = f"Launch {tiling.usedCoreNum} blocks"
     if job.options.mix:
-        launch = f"Launch {-(-tiling.usedCoreNum // 2)} blocks, for {tiling.usedCoreNum} vector cores"
+        launch = f"Launch {parts_of(tiling.usedCoreNum, 2)} blocks, for {tiling.usedCoreNum} vector cores"
     counts = f"{along_m} along M x {along_n} along N"
     starts = f"row (i % {along_m}) * {tiling.singleCoreM}, column (i / {along_m} % {along_n}) * {tiling.singleCoreN}"
     if along_k > 1:
@@ -37,10 +38,8 @@ def needs(template: Template, job: Job, tiling: Tiling) -> list[str]:
     if p.trans_a or p.trans_b or p.dtype.bytes != 2:
         flags = f"A {str(p.trans_a).lower()} and B {str(p.trans_b).lower()}"
         said.append(f"Set ISTRANS in MatmulType, and the run-time transpose flags, to {flags} (TRANS)")
-    if long_pitches(p):
-        said.append(
-            f"Turn intrinsicsCheck on: rows of {' and '.join(long_pitches(p))} are too long without it (STRIDE)"
-        )
+    if too_long := " and ".join(long_pitches(p)):
+        said.append(f"Turn intrinsicsCheck on: rows of {too_long} are too long without it (STRIDE)")
     if p.m % tiling.singleCoreM or p.n % tiling.singleCoreN or p.k % tiling.singleCoreK:
         said.append("Call SetTail on the cores whose piece is clipped")
     if tiling.singleCoreK < p.k:
@@ -49,6 +48,6 @@ def needs(template: Template, job: Job, tiling: Tiling) -> list[str]:
         said.append("Compute the cores' offsets in 64 bits")
     if options.mix and tiling.usedCoreNum % 2:
         said.append("Let the spare vector core return after REGIST_MATMUL_OBJ, not before")
-    if p.c_position == "vecin":
+    if p.c.position == "vecin":
         said.append("Fetch C tile by tile with GetTensorC: the UB has room for one tile")
     return said

@@ -7,6 +7,9 @@ from pathlib import Path
 import msgspec
 
 from autotune.backend.plan import Plan
+from autotune.core.arrays import (
+    parts_of,
+)
 from autotune.core.errors import InputError
 from autotune.core.options import Options
 from autotune.core.parts import Advice, ConflictRemedy, Fill
@@ -19,11 +22,10 @@ from autotune.kernels.ascendc.candidates import AscendCBuilder
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.predicted import CubePredicted
+from autotune.kernels.cube.template import REQUEST_BYTES
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Unpacked
 from autotune.kernels.limits import Rule
-
-REQUEST_BYTES = 128  # rows that are no multiple of this take extra requests
 
 
 class AscendC(CubeKernel):
@@ -53,7 +55,7 @@ class AscendC(CubeKernel):
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """One piece for the whole problem, and a core for each piece."""
         sizes = {"singleCoreM": job.problem.m, "singleCoreN": job.problem.n, "singleCoreK": job.problem.k}
-        pieces = math.prod(-(-size // max(given.get(field, size), 1)) for field, size in sizes.items())
+        pieces = math.prod(parts_of(size, max(given.get(field, size), 1)) for field, size in sizes.items())
         return {"usedCoreNum": min(pieces, MAX_SIZE), **sizes}
 
     def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> AscendCBuilder:
@@ -100,11 +102,11 @@ class AscendC(CubeKernel):
         return cube_tiling.unpack(job, path)
 
     def refusal(self, form: str) -> str:
+        if form != "bank":
+            return super().refusal(form)
         return (
             f"a bank steers MatMulV3, which would misread this {self.name} tiling's singleCore sizes as one block; "
             "use --format cpp or bin, or search with --kernel matmulv3"
-            if form == "bank"
-            else super().refusal(form)
         )
 
 

@@ -2,30 +2,38 @@
 
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, round_up
+from autotune.core.arrays import (
+    Floats,
+    Numbers,
+    ceil_div,
+    round_up,
+)
 from autotune.core.parts import CAUTION
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import VectorWork
+from autotune.kernels.cube.rules import NEEDS_BYTES
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, multiple, rule
 
 UB_UNIT_BYTES = 32
-_UB_NEEDS = "the UB needs {used:,} bytes of {allowed:,}"
+_UB_NEEDS = "the UB" + NEEDS_BYTES
 
 
-def staged_bytes(problem: Problem, t: Tilings) -> Array:
+def staged_bytes(problem: Problem, t: Tilings) -> Numbers:
     """The pieces of A and B that come from VECOUT."""
     p = problem
-    sides = [
-        side for side, position in ((t.singleCoreM, p.a_position), (t.singleCoreN, p.b_position)) if position != "gm"
-    ]
+    sides = [side for side, tensor in ((t.singleCoreM, p.a), (t.singleCoreN, p.b)) if tensor.position == "vecout"]
     return sum(round_up(side * t.singleCoreK * p.dtype.bytes, UB_UNIT_BYTES) for side in sides)
 
 
-def ub_bytes(job: Job, t: Tilings) -> Array:
+def _fetched_element_bytes(problem: Problem) -> int:
+    return problem.out_dtype.bytes if problem.c.position == "vecin" else 0
+
+
+def ub_bytes(job: Job, t: Tilings) -> Floats:
     p = job.problem
-    tile_bytes = t.baseM * t.baseN * p.out_dtype.bytes * (p.c_position == "vecin")
+    tile_bytes = t.baseM * t.baseN * _fetched_element_bytes(p)
     return staged_bytes(p, t) + tile_bytes + job.options.veccalc_bytes
 
 
@@ -33,7 +41,8 @@ def ub_bytes(job: Job, t: Tilings) -> Array:
 def ub_pieces(job: Job, t: Tilings) -> list[Limit]:
     if not job.options.mix:
         return []
-    staged, ring = staged_bytes(job.problem, t), "{used:,} bytes go from VECOUT through a ring that takes {allowed:,}"
+    staged = staged_bytes(job.problem, t)
+    ring = "{used:,} bytes go from VECOUT through a ring that takes {allowed:,}"
     return [
         Limit("MIX-UB", staged + job.options.veccalc_bytes, job.chip.ub_bytes, _UB_NEEDS),
         Limit("MIX-RING", staged, job.chip.staging_bytes - 1, ring),
@@ -42,7 +51,7 @@ def ub_pieces(job: Job, t: Tilings) -> list[Limit]:
 
 @rule("singleCoreM singleCoreN singleCoreK baseM baseN")
 def ub_tile(job: Job, t: Tilings) -> list[Limit]:
-    if job.problem.c_position != "vecin":
+    if job.problem.c.position != "vecin":
         return []
     return [Limit("MIX-UB", ub_bytes(job, t), job.chip.ub_bytes, "with a tile of C, " + _UB_NEEDS)]
 
@@ -52,15 +61,15 @@ def ub_rows(job: Job, t: Tilings) -> list[Limit]:
     p, limits = job.problem, []
     axes = {"M": (p.m, t.singleCoreM), "N": (p.n, t.singleCoreN), "K": (p.k, t.singleCoreK)}
     for name, position, axis in (
-        ("A", p.a_position, "M" if p.trans_a else "K"),
-        ("B", p.b_position, "K" if p.trans_b else "N"),
+        ("A", p.a.position, "M" if p.trans_a else "K"),
+        ("B", p.b.position, "K" if p.trans_b else "N"),
     ):
         if position == "vecout":
             why = f", for rows of {name} in the UB to be whole 32-byte units"
             size, piece = axes[axis]
             limits += [
-                multiple("MIX-ROW", label, value, p.dtype.c0, why, CAUTION)
-                for label, value in ((axis, size), (f"singleCore{axis}", piece))
+                multiple("MIX-ROW", axis, size, p.dtype.c0, why, CAUTION),
+                multiple("MIX-ROW", f"singleCore{axis}", piece, p.dtype.c0, why, CAUTION),
             ]
     return limits
 
@@ -68,18 +77,18 @@ def ub_rows(job: Job, t: Tilings) -> list[Limit]:
 RULES = (ub_pieces, ub_tile, ub_rows)
 
 
-def vector_work(job: Job, t: Tilings, turns: Array) -> VectorWork:
+def vector_work(job: Job, t: Tilings, turns: Numbers) -> VectorWork:
     """A synchronous client holds the cube while it fetches each tile, so none of this overlaps."""
     if not job.options.mix:
         return VectorWork()
     p = job.problem
     m, n = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
-    fetched_tiles = ceil_div(m, t.baseM) * ceil_div(n, t.baseN) * (p.c_position == "vecin")
-    stagings = (p.a_position == "vecout") + (p.b_position == "vecout")
+    fetched_tiles = ceil_div(m, t.baseM) * ceil_div(n, t.baseN) if p.c.position == "vecin" else np.zeros(len(t))
+    stagings = (p.a.position == "vecout") + (p.b.position == "vecout")
     return VectorWork(
         launched=1,
         # Both clients stage their operands at the same time.
         exposed_loads=stagings + turns * fetched_tiles,
-        exposed_bytes=staged_bytes(p, t) + turns * m * n * p.out_dtype.bytes * (p.c_position == "vecin"),
+        exposed_bytes=staged_bytes(p, t) + turns * m * n * _fetched_element_bytes(p),
         messages=turns * np.maximum(2 * fetched_tiles, 1),
     )

@@ -4,9 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.arrays import (
+    Floats,
+    ceil_div,
+    remainder,
+    round_up,
+)
+from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.parts import CAUTION, ERROR
-from autotune.core.problem import Problem
+from autotune.core.problem import MAX_SIZE, Problem
 from autotune.core.tiling import Tilings
 from autotune.kernels.ascendc import mixed
 from autotune.kernels.cube import buffers
@@ -25,12 +31,12 @@ from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule, multiple, require, rule
 
 
-def grid(problem: Problem, t: Tilings) -> tuple[Array, Array, Array]:
+def grid(problem: Problem, t: Tilings) -> tuple[Floats, Floats, Floats]:
     """Pieces along M, N and K."""
     return ceil_div(problem.m, t.singleCoreM), ceil_div(problem.n, t.singleCoreN), ceil_div(problem.k, t.singleCoreK)
 
 
-def piece_count(problem: Problem, t: Tilings) -> Array:
+def piece_count(problem: Problem, t: Tilings) -> Floats:
     along_m, along_n, along_k = grid(problem, t)
     return along_m * along_n * along_k
 
@@ -38,15 +44,10 @@ def piece_count(problem: Problem, t: Tilings) -> Array:
 @rule("usedCoreNum singleCoreM singleCoreN singleCoreK")
 def cores_cover_grid(job: Job, t: Tilings) -> list[Limit]:
     pieces = piece_count(job.problem, t)
+    spare = "{used} cores have {allowed} pieces; the spare ones must return early"
     return [
         Limit("GRID", pieces, t.usedCoreNum, "{used} pieces on {allowed} cores leave part of C unwritten"),
-        Limit(
-            "GRID",
-            t.usedCoreNum,
-            pieces,
-            "{used} cores have {allowed} pieces; the spare ones must return early",
-            CAUTION,
-        ),
+        Limit("GRID", t.usedCoreNum, pieces, spare, CAUTION),
     ]
 
 
@@ -54,21 +55,17 @@ def cores_cover_grid(job: Job, t: Tilings) -> list[Limit]:
 def pieces(job: Job, t: Tilings) -> list[Limit]:
     p, split = job.problem, t.singleCoreK < job.problem.k
     rounded = "split-K would round a 16-bit C at every addition; write fp32"
+    unequal = "with a staggered K the parts must be equal, or the last one, of {used}, may never end"
+    padded_m, padded_n = round_up(p.m, FRACTAL_ROWS), round_up(p.n, FRACTAL_ROWS)
     return [
-        Limit("SINGLE", t.singleCoreM, round_up(p.m, 16), "singleCoreM is {used}; M rounds up to {allowed}", CAUTION),
-        Limit("SINGLE", t.singleCoreN, round_up(p.n, 16), "singleCoreN is {used}; N rounds up to {allowed}", CAUTION),
+        Limit("SINGLE", t.singleCoreM, padded_m, "singleCoreM is {used}; M rounds up to {allowed}", CAUTION),
+        Limit("SINGLE", t.singleCoreN, padded_n, "singleCoreN is {used}; N rounds up to {allowed}", CAUTION),
         Limit("SINGLE-K", t.singleCoreK, p.k, "singleCoreK is {used}, more than K of {allowed}"),
         require("SPLITK", not p.bias, "split-K cannot add a bias", when=split),
-        require("SPLITK", p.c_position == "gm", "split-K needs C in GM", when=split),
+        require("SPLITK", p.c.position == "gm", "split-K needs C in GM", when=split),
         require("SPLITK", not buffers.is_quantised(p), "split-K would quantise each part by itself", when=split),
-        require("SPLITK", p.out_dtype.bytes == 4 or buffers.is_quantised(p), rounded, CAUTION, split),
-        Limit(
-            "SPLITK",
-            remainder(p.k, t.singleCoreK),
-            0,
-            "with a staggered K the parts must be equal, or the last one, of {used}, may never end",
-            when=job.options.k_stagger and split,
-        ),
+        require("SPLITK", p.out_dtype.bytes == ACCUMULATOR_BYTES or buffers.is_quantised(p), rounded, CAUTION, split),
+        Limit("SPLITK", remainder(p.k, t.singleCoreK), 0, unequal, when=job.options.k_stagger and split),
     ]
 
 
@@ -82,30 +79,30 @@ def l1_reserve(job: Job, t: Tilings) -> list[Limit]:
     chip, used_bytes = job.chip, buffers.l1_bytes(job.problem, t)
     says = "L1 holds {used:,} bytes; a mixed cube and vector kernel may use only {allowed:,}"
     level = ERROR if job.options.mix else CAUTION
-    return [
-        Limit("L1-RSV", used_bytes, chip.l1_bytes - chip.l1_reserved_bytes, says, level, used_bytes <= chip.l1_bytes)
-    ]
+    room_bytes = chip.l1_bytes - chip.l1_reserved_bytes
+    return [Limit("L1-RSV", used_bytes, room_bytes, says, level, when=used_bytes <= chip.l1_bytes)]
 
 
 def long_pitches(problem: Problem) -> dict[str, int]:
     """The ND operands in GM whose rows are longer than a copy instruction can step over."""
-    p = problem
-    stored = (
-        ("A", p.m if p.trans_a else p.k, p.a_format, p.a_position),
-        ("B", p.k if p.trans_b else p.n, p.b_format, p.b_position),
-    )
-    return {name: pitch for name, pitch, *place in stored if pitch > MAX_PITCH and place == ["nd", "gm"]}
+    stored = ("A", problem.a, problem.a_shape), ("B", problem.b, problem.b_shape)
+    return {
+        name: pitch
+        for name, tensor, (_, pitch) in stored
+        if pitch > MAX_PITCH and tensor.format == "nd" and tensor.position == "gm"
+    }
 
 
 def _strides(template: Template, job: Job, t: Tilings) -> list[Limit]:
     limits = []
     for name, pitch in long_pitches(job.problem).items():
-        span = pitch * (copy_rows(template, job, t)[name == "B"] - 1)
+        a_rows, b_rows = copy_rows(template, job, t)
+        span = pitch * ((a_rows if name == "A" else b_rows) - 1)
         long_rows = f"rows of {name} have {{used:,}} elements; above {{allowed:,}} the kernel needs intrinsicsCheck"
         overflow = f"a copy of {name} spans {{used:,}} elements, which overflows the kernel's 32-bit offsets"
         limits += [
             Limit("STRIDE", pitch, MAX_PITCH, long_rows, CAUTION),
-            Limit("STRIDE", span, 2**31 - 1, overflow, CAUTION),
+            Limit("STRIDE", span, MAX_SIZE, overflow, CAUTION),
         ]
     return limits
 
@@ -124,18 +121,16 @@ def mdl_iterations(job: Job, t: Tilings) -> list[Limit]:
 @rule("singleCoreM singleCoreN baseN")
 def nz_output(job: Job, t: Tilings) -> list[Limit]:
     p = job.problem
-    if p.c_format != "nz":
+    if p.c.format != "nz":
         return []
-    width = 32 if p.out_dtype == "int8" else 16
-    sizes = (
-        ("M", p.m, 16),
-        ("singleCoreM", t.singleCoreM, 16),
-        ("N", p.n, width),
-        ("singleCoreN", t.singleCoreN, width),
-    )
+    width = 32 if p.out_dtype == "int8" else 16  # elements in a strip of C
+    why = " when C is NZ"
     return [
-        multiple("NZ-OUT", name, value, unit, " when C is NZ")
-        for name, value, unit in (*sizes, ("baseN", t.baseN, width))
+        multiple("NZ-OUT", "M", p.m, FRACTAL_ROWS, why),
+        multiple("NZ-OUT", "singleCoreM", t.singleCoreM, FRACTAL_ROWS, why),
+        multiple("NZ-OUT", "N", p.n, width, why),
+        multiple("NZ-OUT", "singleCoreN", t.singleCoreN, width, why),
+        multiple("NZ-OUT", "baseN", t.baseN, width, why),
     ]
 
 

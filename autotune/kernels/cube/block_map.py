@@ -28,13 +28,14 @@ def _broken_rules(kernel: "CubeKernel", job: Job, kept: dict[str, int], blocks: 
     least = {**kept, "baseK": max(FRACTAL_ROWS, job.problem.dtype.c0), "dbL0A": 1, "dbL0B": 1}
     t = Tilings.of(*(kernel.complete(job, {**least, "baseM": base_m, "baseN": base_n}) for base_m, base_n in blocks))
     limits = limits_of((rule for rule in kernel.rules if rule.reads & {"baseM", "baseN"}), job, t)
-    first_last = (limit for limit in reversed(limits) if limit.level == ERROR)
-    return {blocks[row]: limit.id for limit in first_last for row in limit.broken(t).nonzero()[0]}
+    errors = (limit for limit in reversed(limits) if limit.level == ERROR)  # reversed, so that the first one stays
+    return {blocks[row]: limit.id for limit in errors for row in limit.broken(t).nonzero()[0]}
 
 
 def block_map(kernel: "CubeKernel", job: Job, legal: Tiling, given: Tiling) -> BlockMap:
     """Each block has its best closed-form time in the neighbourhood that a search tries first."""
-    neighbourhood, own = kernel.builder(job, load_space(), kernel.rules).neighbourhoods()[0], Tilings.of(legal)
+    neighbourhood = kernel.builder(job, load_space(), kernel.rules).neighbourhoods()[0]
+    own = Tilings.of(legal)
     t = Tilings.join([own, neighbourhood.grow(own.without(neighbourhood.varied))])
     tried = zip(t.baseM.astype(int).tolist(), t.baseN.astype(int).tolist(), strict=True)
     slowest_first = sorted(zip(kernel.estimate_us(job, t).tolist(), tried, strict=True), reverse=True)

@@ -13,10 +13,8 @@ SHORT_K = 512
 
 
 def short_k_gap(p: Problem) -> dict[str, bool]:
-    is_ragged = p.k <= SHORT_K and p.m > SHORT_K and p.n * p.out_dtype.bytes % LINE_BYTES > 0
-    return {
-        "with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": is_ragged
-    }
+    ragged = p.k <= SHORT_K and p.m > SHORT_K and p.n * p.out_dtype.bytes % LINE_BYTES > 0
+    return {"with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": ragged}
 
 
 def outside_evidence(job: Job, tiling: Tiling, predicted_us: float, kernel_gaps: dict[str, bool]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The template's tiling fields, under the vendor's names, and its two forms."""
 
 from enum import Enum
+from typing import NamedTuple
 
 SPLIT_FIELDS = ("usedCoreNum", "singleCoreM", "singleCoreN", "singleCoreK")
 PIECE_FIELDS = SPLIT_FIELDS[1:]
@@ -20,8 +21,21 @@ TWO_VALUED_FIELDS = {"iterateOrder": (0, 1), "dbL0A": (1, 2), "dbL0B": (1, 2), "
 # The groups in which candidates grow.
 BLOCK_FIELDS = ("baseM", "baseN", "dbL0C")
 L0_FIELDS = ("baseK", "dbL0A", "dbL0B")
-PANEL_FIELDS = {"M": ("stepM", "stepKa", "depthA1"), "N": ("stepN", "stepKb", "depthB1")}
-L1_FIELDS = (*PANEL_FIELDS["M"], *PANEL_FIELDS["N"])
+L1_FIELDS = ("stepM", "stepKa", "depthA1", "stepN", "stepKb", "depthB1")
+
+
+class OperandFields(NamedTuple):
+    """The names of A's or B's own fields."""
+
+    piece: str
+    base: str
+    step: str
+    step_k: str
+    depth: str
+
+
+A_FIELDS = OperandFields("singleCoreM", "baseM", "stepM", "stepKa", "depthA1")
+B_FIELDS = OperandFields("singleCoreN", "baseN", "stepN", "stepKb", "depthB1")
 
 
 class Template(Enum):

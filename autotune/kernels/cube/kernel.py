@@ -6,7 +6,13 @@ from collections.abc import Mapping
 import numpy as np
 
 from autotune.backend.plan import Plan
-from autotune.core.arrays import Floats, Ints, ceil_div, round_up, rounded_us
+from autotune.core.arrays import (
+    Floats,
+    Ints,
+    ceil_div,
+    round_up,
+    rounded_us,
+)
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.errors import InputError
 from autotune.core.parts import Advice, ConflictRemedy, Fill, Verification
@@ -35,6 +41,8 @@ from autotune.kernels.limits import Rule
 from autotune.kernels.pictures import BlockMap
 
 CHUNK_ROWS = 4096  # keeps the formula's temporaries in the CPU's cache
+REPAIR_UNITS = (16, 32)  # elements, to which the rules align sizes
+USUAL_SIDE = 128
 FLOOR_MARGIN = 0.9  # for a clock above its rating
 
 
@@ -73,7 +81,7 @@ class CubeKernel(Kernel):
         return [np.arange(len(t))]
 
     def accumulators(self, tiling: Tiling) -> int:
-        """That the kernel allocates in L0C."""
+        """How many the kernel allocates in L0C."""
         return tiling.dbL0C
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
@@ -113,8 +121,8 @@ class CubeKernel(Kernel):
             "depthB1": [t.stepN * t.stepKb, 2 * t.stepN * t.stepKb],
         }
         for field in (*PIECE_FIELDS, *BASE_FIELDS):
-            aligned = [round_up(t.columns[field], unit) - less * unit for unit in (16, 32) for less in (0, 1, 2)]
-            repairs[field] = [*repairs.get(field, []), 128, *aligned]
+            aligned = [round_up(t.columns[field], unit) - less * unit for unit in REPAIR_UNITS for less in (0, 1, 2)]
+            repairs[field] = [*repairs.get(field, []), USUAL_SIDE, *aligned]
         return repairs
 
     def buffers(self, job: Job, tiling: Tiling) -> dict[str, Fill]:

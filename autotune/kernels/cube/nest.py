@@ -18,7 +18,8 @@ def nest_and_sources(
     blocks_bytes = buffers.a_block_bytes(p, t), buffers.b_block_bytes(p, t)
     sides, sources, l1_start = [], [], 0
     for operand, block_bytes in zip(operands(template, job, t), blocks_bytes, strict=True):
-        step, step_k, block_size = int(operand.step[0]), int(operand.step_k[0]), int(block_bytes[0]) // p.dtype.bytes
+        step, step_k = int(operand.step[0]), int(operand.step_k[0])
+        block_size = int(block_bytes[0]) // p.dtype.bytes  # in elements, as are all places in L1
         side_unit, k_unit = buffers.load_padding(p, operand.along_k)
         side = Side(
             along_k=operand.along_k,

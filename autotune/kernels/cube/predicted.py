@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from autotune.core.arrays import rounded_us
+from autotune.core.arrays import (
+    rounded_us,
+)
 from autotune.core.parts import Comparison, ConflictRemedy, Forecast, Prediction
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 COSTLY_CONFLICTS = 0.01  # of the time
 SLOWEST_REMEDY = 2  # times the winner's time
 UNMEASURED_LOSS = 0.004  # of the time: a loss that the model's margin for unmeasured traits can explain
+TELLING_GROWTH = 0.25  # of the loss: a pipe that grows by more is named as its cause
 SERIAL_PIPES = ("launch", "vector")  # they add to the time, while the others overlap
 
 
@@ -38,9 +41,11 @@ def _walk(kernel: "CubeKernel", job: Job, tiling: Tiling) -> tuple[Traffic, Work
 class CubePredicted(Predicted):
     def __init__(self, kernel: "CubeKernel", job: Job, tiling: Tiling, exact: bool) -> None:
         """On the backend's counts if `exact` and it can walk the tiling; else on closed forms."""
-        t, walked = Tilings.of(tiling), _walk(kernel, job, tiling) if exact else None
+        t = Tilings.of(tiling)
+        walked = _walk(kernel, job, tiling) if exact else None
         self.kernel, self.setup = kernel, kernel.setup(job, t)
-        self.counts, self._walked_total = walked or (kernel.traffic(job, t), None)
+        self.counts = walked[0] if walked else kernel.traffic(job, t)
+        self._walked_total = walked[1] if walked else None
         self.terms = timing(job.chip, self.setup, self.counts)
         super().__init__(job, tiling, float(rounded_us(np.asarray(self.terms.total_us))[0]), walked is not None)
 
@@ -103,7 +108,7 @@ class CubePredicted(Predicted):
             return "ties, and takes no less of the chip"
         if is_less_usual and loss_us < UNMEASURED_LOSS * best.time_us:
             return "is less like the tilings that were measured"
-        if growth_us[pipe] > loss_us / 4:
+        if growth_us[pipe] > TELLING_GROWTH * loss_us:
             return f"{PIPES[pipe]} takes {ours[pipe]:g} us, not {winners[pipe]:g}"
         return "its copies and multiplies overlap less"
 

@@ -4,15 +4,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.arrays import (
+    Floats,
+    Mask,
+    Numbers,
+    ceil_div,
+    remainder,
+    round_up,
+)
+from autotune.core.dtype import FRACTAL_ROWS
+from autotune.core.problem import Tensor
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import Feed, Reuse, Work
 from autotune.cost.lines import LINE_BYTES, alignment_bits, expected_cost_per_row
 from autotune.kernels.cube.buffers import load_padding
-from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, OperandFields, Template
 from autotune.kernels.job import Job
 
 MAX_PITCH = 65535  # elements; from here on a copy needs intrinsicsCheck and goes row by row
+REQUEST_BYTES = 128  # rows that are no multiple of this take extra requests
 
 
 class Operand(NamedTuple):
@@ -23,52 +33,62 @@ class Operand(NamedTuple):
     along_k: bool  # its rows run along K
     nz: bool
     staged: bool  # it comes from a vector core's UB, a piece at a time
-    pitch: Array  # in elements
-    piece: Array
-    base: Array
-    step: Array
-    step_k: Array
-    depth: Array
-    is_outer: Array  # its side is the one that is cut into groups, outermost
+    pitch: Numbers  # in elements
+    piece: Floats
+    base: Floats
+    step: Floats
+    step_k: Floats
+    depth: Floats
+    is_outer: Mask  # its side is the one that is cut into groups, outermost
+
+
+class _Reads(NamedTuple):
+    """Of one operand, from GM to L1, in one call."""
+
+    copies: Floats
+    bytes: Floats
+    lines: Floats
+    requests: Floats
 
 
 def operands(template: Template, job: Job, t: Tilings) -> tuple[Operand, Operand]:
     p = job.problem
 
-    def operand(size: int, along_k: bool, layout: str, position: str, piece: Array, *fields: Array) -> Operand:
-        staged = position == "vecout"
-        pitch = (
-            np.minimum(*((t.singleCoreK, p.k) if along_k else (piece, size))) if staged else p.k if along_k else size
-        )
-        return Operand(template, size, along_k, layout == "nz", staged, pitch, piece, *fields)
+    def operand(tensor: Tensor, names: OperandFields, size: int, along_k: bool, is_outer: Mask) -> Operand:
+        staged = tensor.position == "vecout"
+        pitch: Numbers = p.k if along_k else size
+        if staged:
+            pitch = np.minimum(t.singleCoreK if along_k else t.columns[names.piece], pitch)
+        piece, base, step, step_k, depth = (t.columns[name] for name in names)
+        nz = tensor.format == "nz"
+        return Operand(template, size, along_k, nz, staged, pitch, piece, base, step, step_k, depth, is_outer)
 
-    a_fields = (t.singleCoreM, t.baseM, t.stepM, t.stepKa, t.depthA1, t.iterateOrder == 1)
-    b_fields = (t.singleCoreN, t.baseN, t.stepN, t.stepKb, t.depthB1, t.iterateOrder == 0)
     return (
-        operand(p.m, not p.trans_a, p.a_format, p.a_position, *a_fields),
-        operand(p.n, p.trans_b, p.b_format, p.b_position, *b_fields),
+        operand(p.a, A_FIELDS, p.m, along_k=not p.trans_a, is_outer=t.iterateOrder == 1),
+        operand(p.b, B_FIELDS, p.n, along_k=p.trans_b, is_outer=t.iterateOrder == 0),
     )
 
 
-def norm_pinned_blocks(operand: Operand, t: Tilings) -> Array:
+def norm_pinned_blocks(operand: Operand, t: Tilings) -> Floats:
     """Blocks that Norm keeps once copied; the rest of the depth is streaming slots."""
     blocks, depth = ceil_div(t.singleCoreK, t.baseK), operand.depth
     pinned = np.where(depth >= operand.step * blocks, depth, np.maximum(depth - 2, 0))
     return np.where((blocks == 1) & (depth == 2) & (operand.step <= 2), 0, pinned)
 
 
-def slots(operand: Operand) -> Array:
+def slots(operand: Operand) -> Floats:
+    """Copies that L1 holds at once."""
     panel = 1 if operand.template is Template.NORM else operand.step * operand.step_k
     return np.clip(np.floor(operand.depth / panel), 1, 2)
 
 
-def _copy_width(t: Tilings, operand: Operand) -> Array:
+def _copy_width(t: Tilings, operand: Operand) -> Floats:
     """Elements in a row of a copy that no edge clips."""
     base, step = (t.baseK, operand.step_k) if operand.along_k else (operand.base, operand.step)
     return base if operand.template is Template.NORM else base * step
 
 
-def feed(job: Job, t: Tilings, operand: Operand, lead_share: Array = 1) -> Feed:
+def feed(job: Job, t: Tilings, operand: Operand, lead_share: Numbers = 1) -> Feed:
     p = job.problem
     extent = np.minimum(t.singleCoreK, p.k) if operand.along_k else np.minimum(operand.piece, operand.size)
     width = np.minimum(_copy_width(t, operand), extent)
@@ -86,8 +106,8 @@ def feed(job: Job, t: Tilings, operand: Operand, lead_share: Array = 1) -> Feed:
 
 
 def _mdl_reads(
-    operand: Operand, other: Operand, side: Array, other_side: Array, k: Array, t: Tilings
-) -> tuple[Array, Array]:
+    operand: Operand, other: Operand, side: Floats, other_side: Floats, k: Numbers, t: Tilings
+) -> tuple[Floats, Floats]:
     """Elements and copies. A streamed operand is read again for every tile; one that holds all of K, per group."""
     k_blocks, groups = ceil_div(k, t.baseK), ceil_div(side, operand.base * operand.step)
     resident_passes = np.where(operand.is_outer | (groups == 1), 1, ceil_div(other_side, other.base * other.step))
@@ -96,23 +116,27 @@ def _mdl_reads(
 
 
 def _norm_reads(
-    operand: Operand, other: Operand, side: Array, other_side: Array, k: Array, t: Tilings
-) -> tuple[Array, Array]:
+    operand: Operand, other: Operand, side: Floats, other_side: Floats, k: Numbers, t: Tilings
+) -> tuple[Floats, Floats]:
     """Elements and copies: every block at every use, less the pinned ones at their later uses."""
-    k_blocks, blocks, uses = ceil_div(k, t.baseK), ceil_div(side, operand.base), ceil_div(other_side, other.base)
+    k_blocks, blocks = ceil_div(k, t.baseK), ceil_div(side, operand.base)
+    uses = ceil_div(other_side, other.base)
     pinned = norm_pinned_blocks(operand, t)
     # The inner operand pins the start of one strip, for the tiles of a group.
     inner_saved_uses = uses - ceil_div(uses, other.step)
-    inner_kept, inner_kept_blocks = side * np.minimum(k, pinned * t.baseK), blocks * np.minimum(k_blocks, pinned)
+    inner_kept = side * np.minimum(k, pinned * t.baseK)
+    inner_kept_blocks = blocks * np.minimum(k_blocks, pinned)
     # The outer one pins whole strips of a group and then the start of one more, for all of its tiles.
     strips = np.floor(pinned / k_blocks)
     further_blocks, group = pinned - strips * k_blocks, operand.base * operand.step
 
-    def first_strips(count: Array) -> Array:
+    def first_strips(count: Floats) -> Floats:
         width = np.minimum(count * operand.base, group)
-        return np.floor(side / group) * width + np.minimum(remainder(side, group), width)
+        total: Floats = np.floor(side / group) * width + np.minimum(remainder(side, group), width)
+        return total
 
-    whole, partial = first_strips(strips), first_strips(strips + 1) - first_strips(strips)
+    whole = first_strips(strips)
+    partial = first_strips(strips + 1) - whole
     outer_kept = whole * k + partial * further_blocks * t.baseK
     outer_kept_blocks = ceil_div(whole, operand.base) * k_blocks + ceil_div(partial, operand.base) * further_blocks
     saved = np.where(operand.is_outer, (uses - 1) * outer_kept, inner_saved_uses * inner_kept)
@@ -120,7 +144,9 @@ def _norm_reads(
     return uses * side * k - saved, uses * blocks * k_blocks - saved_copies
 
 
-def _row_costs(extent: Array, width: Array, pitch: Array, stride: Array, element_bytes: int) -> tuple[Array, Array]:
+def _row_costs(
+    extent: Numbers, width: Floats, pitch: Numbers, stride: Numbers, element_bytes: Numbers
+) -> tuple[Floats, Floats]:
     """Lines and requests of a row of `extent` elements moved `width` at a time; cores start `stride` apart."""
     full, tail = np.floor(extent / width), remainder(extent, width)
     within = alignment_bits(pitch * element_bytes, np.where(extent > width, width * element_bytes, 0))
@@ -130,79 +156,104 @@ def _row_costs(extent: Array, width: Array, pitch: Array, stride: Array, element
     return full * full_lines + tail_lines, full * full_requests + tail_requests
 
 
-def _stride(piece: Array, size: int) -> Array:
+def _stride(piece: Floats, size: int) -> Floats:
     return np.where(piece < size, piece, 0)
 
 
-def _padded(extent: Array, base: Array, unit: int) -> Array:
+def _padded(extent: Numbers, base: Floats, unit: int) -> Floats:
     """The sum of an axis's blocks, each rounded up to `unit`."""
     full = np.floor(extent / base)
     return full * round_up(base, unit) + round_up(extent - full * base, unit)
 
 
+def _reads(
+    job: Job, t: Tilings, operand: Operand, other: Operand, side: Floats, other_side: Floats, k: Numbers
+) -> _Reads:
+    p, element_bytes = job.problem, job.problem.dtype.bytes
+    count = _norm_reads if operand.template is Template.NORM else _mdl_reads
+    elements, copies = count(operand, other, side, other_side, k, t)
+    extent = k if operand.along_k else side
+    stride = _stride(t.singleCoreK, p.k) if operand.along_k else _stride(operand.piece, operand.size)
+    width, rows = _copy_width(t, operand), elements / extent
+    lines, requests = _row_costs(extent, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+    if not operand.along_k and operand.size * element_bytes % REQUEST_BYTES:  # a ragged last piece takes more
+        last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
+        _, last_requests = _row_costs(last, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+        requests = np.maximum(requests, last_requests)
+    return _Reads(copies, elements * element_bytes, rows * lines, rows * requests)
+
+
 def call_work(
-    template: Template, job: Job, t: Tilings, m: Array, n: Array, k: Array, c_pitch: Array, c_element_bytes: Array
+    template: Template,
+    job: Job,
+    t: Tilings,
+    m: Floats,
+    n: Floats,
+    k: Numbers,
+    c_pitch: Numbers,
+    c_element_bytes: Numbers,
 ) -> Work:
     """The counts of one call on an m x n x k box."""
     p, (a, b) = job.problem, operands(template, job, t)
-    m_blocks, n_blocks = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
-    reads, loads = [], []
-    for operand, other, side, other_side, uses in ((a, b, m, n, n_blocks), (b, a, n, m, m_blocks)):
-        elements, copies = (_norm_reads if operand.template is Template.NORM else _mdl_reads)(
-            operand, other, side, other_side, k, t
-        )
-        extent, stride = (
-            (k, _stride(t.singleCoreK, p.k)) if operand.along_k else (side, _stride(operand.piece, operand.size))
-        )
-        width, rows = _copy_width(t, operand), elements / extent
-        place = operand.pitch, 0 if operand.staged else stride, p.dtype.bytes
-        lines, requests = _row_costs(extent, width, *place)
-        if not operand.along_k and operand.size * p.dtype.bytes % 128:  # a ragged last piece takes more requests
-            last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
-            requests = np.maximum(requests, _row_costs(last, width, *place)[1])
-        reads += [copies, elements * p.dtype.bytes, rows * lines, rows * requests]
+
+    def l0_bytes(operand: Operand, side: Floats, uses: Floats) -> Floats:
         side_unit, k_unit = load_padding(p, operand.along_k)
-        loads.append(uses * p.dtype.bytes * _padded(side, operand.base, side_unit) * _padded(k, t.baseK, k_unit))
-    c_lines = _row_costs(n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)[0]
+        return uses * p.dtype.bytes * _padded(side, operand.base, side_unit) * _padded(k, t.baseK, k_unit)
+
+    m_blocks, n_blocks = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
+    a_reads, b_reads = _reads(job, t, a, b, m, n, k), _reads(job, t, b, a, n, m, k)
+    c_row_lines, _ = _row_costs(n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
     return Work(
-        m_blocks * n_blocks * ceil_div(k, t.baseK),
-        round_up(m, 16) * round_up(n, 16) * round_up(k, p.dtype.c0),
-        loads[0],
-        loads[1],
-        m_blocks * n_blocks,
-        m * n * c_element_bytes,
-        m * c_lines,
-        *reads,
+        multiplies=m_blocks * n_blocks * ceil_div(k, t.baseK),
+        padded_macs=round_up(m, FRACTAL_ROWS) * round_up(n, FRACTAL_ROWS) * round_up(k, p.dtype.c0),
+        l0a_bytes=l0_bytes(a, m, uses=n_blocks),
+        l0b_bytes=l0_bytes(b, n, uses=m_blocks),
+        tiles=m_blocks * n_blocks,
+        c_bytes=m * n * c_element_bytes,
+        c_lines=m * c_row_lines,
+        a_copies=a_reads.copies,
+        a_bytes=a_reads.bytes,
+        a_lines=a_reads.lines,
+        a_requests=a_reads.requests,
+        b_copies=b_reads.copies,
+        b_bytes=b_reads.bytes,
+        b_lines=b_reads.lines,
+        b_requests=b_reads.requests,
     )
 
 
-def reuse_by_passes(job: Job, matrix_bytes: Array, *later: tuple[Array, Array]) -> Reuse:
+def reuse_by_passes(job: Job, matrix_bytes: Numbers, *later: tuple[Numbers, Numbers]) -> Reuse:
     """A matrix that is read for the first time, and then again in each (passes, distance) of `later`."""
     first = (1.0, float(job.problem.footprint_bytes))
     columns = np.broadcast_arrays(*(column for pair in (first, *later) for column in pair))
     passes = np.array(columns[::2])
-    return Reuse(np.array(columns[1::2]), passes / passes.sum(axis=0), passes * matrix_bytes)
+    return Reuse(
+        distance_bytes=np.array(columns[1::2]), share=passes / passes.sum(axis=0), chip_bytes=passes * matrix_bytes
+    )
 
 
-def neighbours(job: Job, operand: Operand, strips: Array) -> Array:
+def neighbours(job: Job, operand: Operand, strips: Numbers) -> Numbers:
     """How many of the `strips` that cores read at once lie on one line."""
     if operand.along_k or operand.nz:
         return 1
     return np.clip(LINE_BYTES / (operand.piece * job.problem.dtype.bytes), 1, strips)
 
 
-def unmeasured_traits(job: Job, t: Tilings) -> Array:
+def unmeasured_traits(job: Job, t: Tilings) -> Floats:
     """In how many ways a tiling departs from those that did well on a card.
 
     Those have L0 ping-pong, blocks and steps that are powers of two, and panels at least a line long along K.
     """
     p = job.problem
 
-    def is_odd(value: Array, extent: Array) -> Array:
-        return (np.frexp(value)[0] != 0.5) & (value < extent)
+    def is_odd(value: Floats, extent: Numbers) -> Mask:
+        """No power of two, and not the whole extent either."""
+        is_uneven: Mask = np.frexp(value)[0] != 0.5
+        return is_uneven & (value < extent)
 
-    traits = (t.dbL0A + t.dbL0B < 4) * 1.0 + is_odd(t.baseM, p.m) + is_odd(t.baseN, p.n)
+    traits: Floats = (t.dbL0A + t.dbL0B < 4) * 1.0 + is_odd(t.baseM, p.m) + is_odd(t.baseN, p.n)
     for step in (t.stepKa, t.stepKb):
         panel = step * t.baseK
-        traits += (is_odd(panel, t.singleCoreK) | (panel < np.minimum(LINE_BYTES / p.dtype.bytes, t.singleCoreK))) / 2
+        is_short = panel < np.minimum(LINE_BYTES / p.dtype.bytes, t.singleCoreK)
+        traits += (is_odd(panel, t.singleCoreK) | is_short) / 2
     return traits + is_odd(t.baseK, p.k)

@@ -2,7 +2,10 @@
 
 import numpy as np
 
-from autotune.core.arrays import Floats, ceil_div
+from autotune.core.arrays import (
+    Floats,
+    ceil_div,
+)
 from autotune.core.tiling import Tilings
 from autotune.kernels.cube import buffers
 from autotune.kernels.job import Job
@@ -19,7 +22,7 @@ def _alignment_units(size: Floats) -> Floats:
 
 def cube_traits(job: Job, t: Tilings) -> list[Floats]:
     p, block = job.problem, (t.baseM, t.baseN, t.baseK)
-    is_power_of_two = [np.frexp(side)[0] == 0.5 for side in block]
+    is_power_of_two = [np.frexp(side)[0] == 0.5 for side in block]  # by the mantissa
     panel_depths = [np.minimum(step * t.baseK, t.singleCoreK) for step in (t.stepKa, t.stepKb)]
     pieces = ceil_div(p.m, t.singleCoreM), ceil_div(p.n, t.singleCoreN), ceil_div(p.k, t.singleCoreK)
     return [
