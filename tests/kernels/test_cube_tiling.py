@@ -39,9 +39,10 @@ def test_every_field_is_at_the_vendors_offset():
     assert words(pack(Problem.of(100, 200, 300, bias=True), distinct)) == expected
 
 
-def test_the_l1_share_counts_padding_and_scales():
-    each = job(64, 64, 64, dtype="int8", out_dtype="int8")
-    assert words(pack(each.problem, tiling(each, "16x48x32")))[19] == 2 * 16 * 32 + 2 * 64 * 32 + 8 * 48
+@pytest.mark.parametrize(("out_dtype", "scale_bytes"), [("int8", 8), ("fp16", 8), ("int32", 0)])
+def test_the_l1_share_counts_padding_and_scales(out_dtype, scale_bytes):
+    each = job(64, 64, 64, dtype="int8", out_dtype=out_dtype)
+    assert words(pack(each.problem, tiling(each, "16x48x32")))[19] == 2 * 16 * 32 + 2 * 64 * 32 + scale_bytes * 48
 
 
 def test_a_field_past_32_bits_is_refused():

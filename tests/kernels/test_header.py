@@ -103,6 +103,24 @@ def test_pieces_cover_the_problem_once_and_their_offsets_find_their_data(autotun
         assert (depth == p.k).all()
 
 
+@needs_compiler
+def test_nz_pieces_start_by_the_strip_of_their_own_type(autotune):
+    save(result(256, 512, 384))
+    autotune("export in.yaml --format cpp -o tilings.h")
+    printed = output_of("""
+        struct { int singleCoreM, singleCoreN, singleCoreK; } halves = {16, 32, 64};
+        const Type types[3][2] = {{Type::kFp32, Type::kFp32}, {Type::kFp16, Type::kFp16}, {Type::kInt8, Type::kInt8}};
+        for (const auto& type : types) {
+            Problem p(32, 128, 64, type[0], type[1], false, false, false, Format::kNz, Format::kNz, Format::kNz);
+            Piece last = PieceOf(p, halves, 7);
+            printf("%d %d %d ", int(last.offsetA), int(last.offsetB), int(last.offsetC));
+        }""")
+    # The last piece starts at m 16, n 32, k 64: past whole columns, and then some rows into a strip.
+    strips = [(8, 16), (16, 16), (32, 32)]  # of the inputs and of C
+    expected = [[64 * 32 + 16 * c0, 32 * 128 + 64 * c0, 32 * 32 + 16 * c_strip] for c0, c_strip in strips]
+    assert np.array(printed.split(), int).reshape(3, 3).tolist() == expected
+
+
 def test_the_instructions_start_with_the_grid(autotune):
     fields = "baseM=64,baseN=64,baseK=64,singleCoreM=100,singleCoreN=128,singleCoreK=256"
     needs = json.loads(autotune("check 300 512 256 --out-dtype fp32 --json --tiling", fields).out)["results"][0][
