@@ -142,7 +142,8 @@ def _claims(
 
 
 def _merged(path: Path, claims: list[tuple[Exported, Line]], replace: bool, left_out: list[str]) -> Merged:
-    stored, holders = read_bank(path), dict[bytes, list[Line]]()
+    stored = read_bank(path)
+    holders: dict[bytes, list[Line]] = {}
     for line in stored:
         holders.setdefault(line.key, []).append(line)
     added, present = {}, 0
@@ -154,7 +155,8 @@ def _merged(path: Path, claims: list[tuple[Exported, Line]], replace: bool, left
             added[line.key] = line
         else:
             present += 1
-    kept, replaced = ([line for line in stored if (line.key in added) == gone] for gone in (False, True))
+    kept = [line for line in stored if line.key not in added]
+    replaced = [line for line in stored if line.key in added]
     return Merged(path, [*kept, *added.values()], len(added), present, replaced)
 
 

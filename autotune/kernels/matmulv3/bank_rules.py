@@ -1,12 +1,15 @@
 """What a bank entry must meet beyond its own problem: the runtime applies it to every problem with its key."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
 
 from autotune.core.arrays import ceil_div
 from autotune.core.parts import ERROR
+from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.cube.fields import PIECE_FIELDS
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule, errors_in_words, findings_of, limits_of, multiple, require, rule
 from autotune.kernels.matmulv3 import aclnn, modes
@@ -60,11 +63,11 @@ def hf32(job: Job, t: Tilings) -> list[Limit]:
     """The key omits HF32, under which the pre-pass also makes wide, unaligned fp32 operands NZ."""
     p, base, limits = job.problem, modes.is_base(t), []
     for axis, size, piece, width in (
-        ("M", p.m, t.singleCoreM, p.m if p.trans_a else p.k),
-        ("N", p.n, t.singleCoreN, p.k if p.trans_b else p.n),
+        ("M", p.m, t.singleCoreM, p.a_shape[1]),
+        ("N", p.n, t.singleCoreN, p.b_shape[1]),
     ):
         row_bytes = width * p.dtype.bytes
-        if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % 256:
+        if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % modes.ALIGNED_ROW_BYTES:
             limits += [
                 multiple("NZ", f"under HF32, singleCore{axis}", piece, 16, when=base & (piece < size)),
                 multiple("NZ", "under HF32, baseK", t.baseK, 16, when=base & (p.trans_a or not p.trans_b)),
@@ -73,23 +76,23 @@ def hf32(job: Job, t: Tilings) -> list[Limit]:
 
 
 _OWN_SIZE_RULES = (one_k, one_grid, cast_operands)
-_EVERY_SIZE_RULES = (*RULES, hf32)
+EVERY_SIZE_RULES = (*RULES, hf32)
+# Only a rule that reads a piece of the problem reads its sizes. The others need be checked at just one size.
+SIZED_RULES = tuple(each for each in EVERY_SIZE_RULES if each.reads.intersection(PIECE_FIELDS))
 
 
-def _jobs_at(job: Job, sizes: Iterable[Sizes]) -> Iterator[Job]:
-    p = aclnn.looked_up_as(job.problem)
+def _problems_at(problem: Problem, sizes: Iterable[Sizes]) -> Iterator[Problem]:
+    asked = aclnn.looked_up_as(problem)
     for m, k, n in dict.fromkeys(sizes):
-        served = job.problem.changed(m=m, k=k, n=n, trans_a=p.trans_a, trans_b=p.trans_b)
-        yield job.with_problem(served)
+        yield problem.changed(m=m, k=k, n=n, trans_a=asked.trans_a, trans_b=asked.trans_b)
 
 
-def _telling_sizes(job: Job) -> Iterator[Sizes]:
+def _sizes_to_check(p: Problem) -> Iterator[Sizes]:
     """Each size of each axis, with the other two as given, and at their largest.
 
     That is as good as all combinations, which may be 3,375: a rule that reads a second size asks either whether the
     tiling's piece equals it, or whether it exceeds something.
     """
-    p = job.problem
     served_m, served_k, served_n = served_sizes(p)
     for m, k, n in ((p.m, p.k, p.n), largest_served(p)):
         yield from ((other, k, n) for other in served_m)
@@ -97,27 +100,33 @@ def _telling_sizes(job: Job) -> Iterator[Sizes]:
         yield from ((m, k, other) for other in served_n)
 
 
-def corner_jobs(job: Job) -> list[Job]:
-    """The smallest and the largest problem that the job's entry would serve, as MatMulV3 gets them."""
-    served_m, served_k, served_n = served_sizes(job.problem)
-    return list(_jobs_at(job, [(served_m[0], served_k[0], served_n[0]), largest_served(job.problem)]))
+@lru_cache(maxsize=256)
+def corners(problem: Problem) -> tuple[Problem, ...]:
+    """The smallest and the largest problem that an entry would serve, as MatMulV3 gets them."""
+    served_m, served_k, served_n = served_sizes(problem)
+    return tuple(_problems_at(problem, [(served_m[0], served_k[0], served_n[0]), largest_served(problem)]))
 
 
 def _at_the_corners(each: Rule) -> Rule:
     """For pruning: the rule's errors at the key's smallest and largest sizes, where nearly all of them show."""
 
+    checked = 2 if each in SIZED_RULES else 1
+
     def limits(job: Job, t: Tilings) -> list[Limit]:
-        return [limit for corner in corner_jobs(job) for limit in each.limits(corner, t) if limit.level == ERROR]
+        jobs = map(job.with_problem, corners(job.problem)[:checked])
+        return [limit for corner in jobs for limit in each.limits(corner, t) if limit.level == ERROR]
 
     return Rule(each.reads, limits)
 
 
-PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, _EVERY_SIZE_RULES))
+PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, EVERY_SIZE_RULES))
 
 
 def _errors(rules: Iterable[Rule], job: Job, t: Tilings) -> str:
     with np.errstate(all="ignore"):
-        return errors_in_words(findings_of(limits_of(rules, job, t), t))
+        # With one tiling, a plain comparison tells, and is far quicker than a mask.
+        exceeded = (limit for limit in limits_of(rules, job, t) if limit.used > limit.allowed and limit.when)
+        return errors_in_words(findings_of(exceeded, t))
 
 
 def fault_under_key(job: Job, tiling: Tiling) -> str:
@@ -127,9 +136,9 @@ def fault_under_key(job: Job, tiling: Tiling) -> str:
     t = Tilings.of(tiling)
     if fault := _errors([one_k], job, t):
         return fault
-    for served in _jobs_at(job, _telling_sizes(job)):
-        if fault := _errors(_EVERY_SIZE_RULES, served, t):
-            return f"its key also serves {served.problem.shapes}, where it breaks {fault}"
+    for index, served in enumerate(_problems_at(job.problem, _sizes_to_check(job.problem))):
+        if fault := _errors(SIZED_RULES if index else EVERY_SIZE_RULES, job.with_problem(served), t):
+            return f"its key also serves {served.shapes}, where it breaks {fault}"
     return _errors(_OWN_SIZE_RULES, job, t)
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, round_up
+from autotune.core.arrays import Floats, Numbers, ceil_div, round_up
 from autotune.core.parts import ERROR, Finding
 from autotune.core.tiling import Tilings
 from autotune.kernels.builder import Neighbourhood, cross
@@ -12,13 +12,22 @@ from autotune.kernels.cube.builder import CubeBuilder
 from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, PIECE_FIELDS
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.bank_key import largest_served
-from autotune.kernels.matmulv3.modes import L2_FIELDS, V3_FIELDS
+from autotune.kernels.matmulv3.modes import L2_FIELDS, SPLIT_BASE, SPLIT_BASE_K_BYTES, V3_FIELDS
 from autotune.kernels.matmulv3.rules import MULTI_CORE_PATTERNS, PATTERN_FIELDS, SINGLE_CORE_PATTERNS
 
 NO_L2_TILES = dict(zip(L2_FIELDS, (1, 1, 0, 0, 0), strict=True))
 TILE_COUNTS = np.array([1.0, 2, 3, 4, 6, 8])
 TILE_BLOCKS = np.array([4.0, 5, 6, 8, 12, 16, 20, 24])
 SLAB_LENGTHS = 256 * np.array([1.0, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48])
+CHUNK_BYTES = 3 * SPLIT_BASE_K_BYTES  # along K, in both patterns of mode 3
+REGION_UNITS = np.array([[128], [256]])  # a mode 2 region's sides are rounded up to each
+STRIPS_L2_SHARE = 0.25  # what one operand's strips may take of L2, in a usual tile
+FEWEST_TILE_BLOCKS = 4  # along a side of a usual tile
+
+
+def _evened(items: Numbers, most: Floats) -> Floats:
+    """The smallest group that takes `items` in as few groups as one of `most` does."""
+    return ceil_div(items, ceil_div(items, most))
 
 
 class MatMulV3Builder(CubeBuilder):
@@ -51,104 +60,94 @@ class MatMulV3Builder(CubeBuilder):
         return self.prune(t, PIECE_FIELDS)
 
     def _tile_axis(self, t: Tilings, axis: str, every: bool) -> Tilings:
-        """L2 tiles along one axis: every useful size, or only the whole axis and one that keeps a tile well inside L2."""
-        p, count, size = self.job.problem, f"l2{axis}TileCnt", f"l2{axis}TileBlock"
+        """L2 tiles along one axis: every useful size, or only the one that keeps a tile well inside L2."""
+        p, l2_bytes = self.job.problem, self.job.chip.l2_bytes
+        count, size = f"l2{axis}TileCnt", f"l2{axis}TileBlock"
 
-        def blocks(t: Tilings) -> Array:
+        def blocks(t: Tilings) -> Floats:
             return modes.block_grid(p, t)[axis == "N"][:, None]
 
-        if self.space.values(count) is not None:
-            t = cross(t, **{count: self.space.values(count)})
+        if (counts := self.space.values(count)) is not None:
+            t = cross(t, True, **{count: counts})
             tiles = np.maximum(t.columns[count][:, None], 1)
             # Rounding up may leave the last tile empty; rounding down gives it the rest.
             return self.choices(t, size, np.hstack([ceil_div(blocks(t), tiles), np.maximum(blocks(t) // tiles, 1)]))
         if every:
             sizes = np.hstack([ceil_div(blocks(t), TILE_COUNTS), np.minimum(TILE_BLOCKS, blocks(t))])
-        else:
+        elif p.footprint_bytes > l2_bytes / 2:
             strip_bytes = t.columns["singleCore" + axis][:, None] * p.k * p.dtype.bytes
-            fitting = np.maximum(np.floor(self.job.chip.l2_bytes / 4 / strip_bytes), 4)
-            sizes = (
-                ceil_div(blocks(t), ceil_div(blocks(t), fitting))
-                if p.footprint_bytes > self.job.chip.l2_bytes / 2
-                else blocks(t)
-            )
+            fitting = np.maximum(np.floor(STRIPS_L2_SHARE * l2_bytes / strip_bytes), FEWEST_TILE_BLOCKS)
+            sizes = _evened(blocks(t), fitting)
+        else:
+            sizes = blocks(t)
         t = self.choices(t, size, sizes)
-        return t.replace(
-            **{count: ceil_div(blocks(t)[:, 0], np.where(t.columns[size] > 0, t.columns[size], blocks(t)[:, 0]))}
-        )
+        whole, tile = blocks(t)[:, 0], t.columns[size]
+        return t.replace(**{count: ceil_div(whole, np.where(tile > 0, tile, whole))})
 
     def _with_l2_tiles(self, t: Tilings, every: bool) -> Tilings:
         blocks = np.multiply(*modes.block_grid(self.job.problem, t))[:, None]
         most = np.minimum(blocks, self.job.cores)
         # Fewer cores that need no more rounds crowd the memory less.
-        t = self.choices(
-            t, "usedCoreNum", np.hstack([most, ceil_div(blocks, ceil_div(blocks, most))]) if every else most
-        )
-        t = self._tile_axis(self._tile_axis(self.prune(t, ["usedCoreNum"]), "M", every), "N", every)
+        t = self.choices(t, "usedCoreNum", np.hstack([most, _evened(blocks, most)]) if every else most)
+        t = self.prune(t, ["usedCoreNum"])
+        for axis in "MN":
+            t = self._tile_axis(t, axis, every)
         t = self.choices(t.distinct(), "l2IterateOrder", np.arange(3.0) if every else 0)
         return self.prune(t, L2_FIELDS)
 
     def _base_blocks(self, every: bool) -> Tilings:
         """Base-kernel rows that have their blocks, and nothing for L1 or L2 yet."""
         p = self.job.problem
-        t = self.prune(
-            self.choices(Tilings(iterateOrder=self.listed("iterateOrder")[:1]), "tilingEnable", 0),
-            ["iterateOrder", "tilingEnable"],
-        )
+        t = self.choices(Tilings(iterateOrder=self.listed("iterateOrder")[:1]), "tilingEnable", 0)
+        t = self.prune(t, ["iterateOrder", "tilingEnable"])
         t = t[modes.is_base(t)][:1]
         sizes = np.full(len(t), p.m), np.full(len(t), p.n)
         return self._with_pieces(self.all_blocks(t, *sizes) if every else self.usual_blocks(t, *sizes))
 
     def _split_k(self, mode: int, patterns: tuple[tuple[int, ...], ...]) -> Tilings:
-        base_k = 256 // self.job.problem.dtype.bytes
+        base_k = SPLIT_BASE_K_BYTES // self.job.problem.dtype.bytes
         t = Tilings(**dict(zip(PATTERN_FIELDS, np.transpose(patterns), strict=True)))
-        fixed = {
-            "baseM": 128,
-            "baseN": 128,
-            "baseK": base_k,
-            "dbL0A": 2,
-            "dbL0B": 2,
-            **NO_L2_TILES,
-            "tilingEnable": mode,
-        }
-        return self.choices(t.replace(**fixed, stepKb=t.stepKa, singleCoreK=t.stepKa * base_k), "dbL0C", 2)
+        t = t.replace(baseM=SPLIT_BASE, baseN=SPLIT_BASE, baseK=base_k, dbL0A=2, dbL0B=2)
+        t = t.replace(**NO_L2_TILES, tilingEnable=mode, stepKb=t.stepKa, singleCoreK=t.stepKa * base_k)
+        return self.choices(t, "dbL0C", 2)
 
     def _single_core_splits(self) -> Tilings:
         p, cores = self.job.problem, self.job.cores
-        t = cross(
-            self._split_k(modes.SINGLE_CORE_SPLIT, SINGLE_CORE_PATTERNS), iterateOrder=1, l2IterateOrder=np.arange(2.0)
-        )
+        t = self._split_k(modes.SINGLE_CORE_SPLIT, SINGLE_CORE_PATTERNS)
+        t = cross(t, iterateOrder=1, l2IterateOrder=np.arange(2.0))
         largest_m, _, largest_n = largest_served(p)  # a region that spans its side must span it for the whole key
         for field, size, largest in (("singleCoreM", p.m, largest_m), ("singleCoreN", p.n, largest_n)):
-            lengths = round_up(ceil_div(size, np.arange(1.0, cores + 1)), np.array([[128], [256]]))
+            lengths = round_up(ceil_div(size, np.arange(1.0, cores + 1)), REGION_UNITS)
             lengths = np.where(lengths < size, lengths, largest)
             t = self.choices(t, field, np.unique(lengths))
         regions = np.multiply(*modes.block_grid(p, t))
+        # At most two regions to a core, and work for at least half the cores.
         t = t[(regions <= 2 * cores) & (2 * regions >= min(cores, regions.max()))]
         return self.choices(t, "usedCoreNum", np.minimum(np.multiply(*modes.block_grid(p, t)), cores)[:, None])
 
     def _multi_core_splits(self) -> Tilings:
         p, parts = self.job.problem, []
-        for order, (kept, streamed, size) in enumerate(
-            (("singleCoreN", "singleCoreM", p.m), ("singleCoreM", "singleCoreN", p.n))
+        for order, kept, streamed, size in (
+            (0, "singleCoreN", "singleCoreM", p.m),
+            (1, "singleCoreM", "singleCoreN", p.n),
         ):
-            t = self._split_k(modes.MULTI_CORE_SPLIT, MULTI_CORE_PATTERNS[order : order + 1])
-            lengths = np.hstack(
-                [size, round_up(size, 64), round_up(size / TILE_COUNTS[1:], 128), SLAB_LENGTHS[size > SLAB_LENGTHS]]
-            )
-            parts.append(
-                self.choices(t.replace(iterateOrder=order, **{kept: modes.SLAB}), streamed, np.unique(lengths))
-            )
+            t = self._split_k(modes.MULTI_CORE_SPLIT, (MULTI_CORE_PATTERNS[order],))
+            t = t.replace(iterateOrder=order, **{kept: modes.SLAB})
+            even_cuts = round_up(size / TILE_COUNTS[1:], SPLIT_BASE)
+            padded = round_up(size, modes.WORKSPACE_ROW_UNIT)
+            lengths = np.hstack([size, padded, even_cuts, SLAB_LENGTHS[size > SLAB_LENGTHS]])
+            parts.append(self.choices(t, streamed, np.unique(lengths)))
         t = Tilings.join(parts)
         # Only the chunks of the busiest core count, so each number of them needs only its fewest cores.
-        chunks = ceil_div(p.k, 3 * 256 // p.dtype.bytes)
-        cores = np.unique(ceil_div(chunks, ceil_div(chunks, np.arange(2.0, max(self.job.cores, 2) + 1))))
+        chunks = ceil_div(p.k, CHUNK_BYTES // p.dtype.bytes)
+        cores = np.unique(_evened(chunks, np.arange(2.0, max(self.job.cores, 2) + 1)))
         return self.choices(t, "usedCoreNum", cores)
 
     def _first_candidates(self, widely: bool) -> Tilings:
         with np.errstate(divide="ignore"):  # a pinned singleCore of 0 is refused below
             split = self.within_space(Tilings.join([self._single_core_splits(), self._multi_core_splits()]))
-        split, base = self.prune(split, V3_FIELDS), self._base_blocks(every=widely)
+        split = self.prune(split, V3_FIELDS)
+        base = self._base_blocks(every=widely)
         base = self._with_l2_tiles(self.all_l1(base) if widely else self.plain_l1(base), every=not widely)
         if not len(base) + len(split) and not self.dead_end:
             says = "split-K takes only a few blocks, steps and depths and no L2 tiles, and the space has none of those"

@@ -1,10 +1,9 @@
 """Closed forms for MatMulV3's busiest core, its use of L2 and its vector work."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.arrays import Floats, Mask, Numbers, ceil_div, remainder, round_up
+from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import Reuse, Setup, Traffic, VectorWork, Work
@@ -12,32 +11,37 @@ from autotune.kernels.cube import template
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.job import Job
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SUM_BITE
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SUM_BATCH
+
+VECTORS_PER_CUBE = 2
+OVERLAPPED_CAST_UNIT = 128  # mode 2 casts beside the cube's work only if N is a multiple of this
+UNTRIED_PATTERN_TRAITS = 10  # enough to rank a pattern that no card has run behind the others
 
 
-def _full_piece(p: Problem, t: Tilings) -> tuple[Array, Array]:
+def _full_piece(p: Problem, t: Tilings) -> tuple[Floats, Floats]:
     return np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
 
 
-def _cast_work(job: Job, t: Tilings) -> tuple[Array, Array]:
+def _cast_work(job: Job, t: Tilings) -> tuple[Numbers, Numbers]:
     """Mode 2: loads and bytes per vector core of the part of the cast that nothing hides."""
     p, (m, n) = job.problem, _full_piece(job.problem, t)
-    if p.n % 128 or any(modes.converted(job)):
-        values = p.m * round_up(p.n, 64) / (2 * t.usedCoreNum)
+    if p.out_dtype == "fp32":
+        return 0, 0
+    if p.n % OVERLAPPED_CAST_UNIT or any(modes.converted(job)):
+        values = p.m * round_up(p.n, modes.WORKSPACE_ROW_UNIT) / (VECTORS_PER_CUBE * t.usedCoreNum)
     else:
-        values = np.minimum(modes.call_sides(t)[0], m) * n / 2
-    values = values * (p.out_dtype.bytes < 4)
-    return ceil_div(values, 2 * SUM_BITE), values * (4 + p.out_dtype.bytes)
+        values = np.minimum(modes.call_sides(t)[0], m) * n / VECTORS_PER_CUBE
+    return ceil_div(values, 2 * SUM_BATCH), values * (ACCUMULATOR_BYTES + p.out_dtype.bytes)
 
 
-def _sum_work(p: Problem, t: Tilings, m: Array, n: Array) -> tuple[Array, Array]:
+def _sum_work(p: Problem, t: Tilings, m: Floats, n: Floats) -> tuple[Floats, Floats]:
     """Mode 3: loads and bytes per vector core of summing an m x n slab."""
-    cores = t.usedCoreNum
-    flat = (t.iterateOrder == 1) & (t.singleCoreN == p.n)
-    rows = ceil_div(m, 2 * cores)
-    values = np.where(flat, np.minimum(ceil_div(t.singleCoreM * n, 2 * cores), m * n), rows * n)
-    bites = np.where(flat, ceil_div(values, SUM_BITE), ceil_div(rows, np.maximum(np.floor(SUM_BITE / n), 1)))
-    return cores * bites, values * (4 * cores + p.out_dtype.bytes)
+    cores, vector_cores = t.usedCoreNum, VECTORS_PER_CUBE * t.usedCoreNum
+    flat = (t.iterateOrder == 1) & (t.singleCoreN == p.n)  # shared out by values, not by rows
+    rows = ceil_div(m, vector_cores)
+    values = np.where(flat, np.minimum(ceil_div(t.singleCoreM * n, vector_cores), m * n), rows * n)
+    batches = np.where(flat, ceil_div(values, SUM_BATCH), ceil_div(rows, np.maximum(np.floor(SUM_BATCH / n), 1)))
+    return cores * batches, values * (ACCUMULATOR_BYTES * cores + p.out_dtype.bytes)
 
 
 def _vector_work(job: Job, t: Tilings) -> VectorWork:
@@ -53,7 +57,7 @@ def _vector_work(job: Job, t: Tilings) -> VectorWork:
     last_loads, last_bytes = _sum_work(p, t, p.m - (rows - 1) * m, p.n - (columns - 1) * n)
     cast_loads, cast_bytes = _cast_work(job, t)
     return work._replace(
-        launched=any(converted) | sums | (casts & (p.out_dtype.bytes < 4)),
+        launched=any(converted) | sums | (casts & (p.out_dtype != "fp32")),
         overlapped_loads=sums * (rows * columns - 1) * slab_loads,
         overlapped_bytes=sums * (rows * columns - 1) * slab_bytes,
         exposed_loads=sums * last_loads + casts * cast_loads,
@@ -63,14 +67,15 @@ def _vector_work(job: Job, t: Tilings) -> VectorWork:
 
 def setup(job: Job, t: Tilings) -> Setup:
     read, base = modes.after_prepass(job), modes.is_base(t)
-    feeds = (
-        template.feed(read, t, operand)._replace(edge_share=1) for operand in template.operands(Template.MDL, read, t)
-    )
+    operands = template.operands(Template.MDL, read, t)
+    feeds = (template.feed(read, t, operand)._replace(edge_share=1) for operand in operands)
     # The pre-pass leaves its copy in L2.
     a, b = (feed._replace(cold=feed.cold and not done) for feed, done in zip(feeds, modes.converted(job), strict=True))
     pieces = np.multiply(*modes.block_grid(job.problem, t))
     # Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
-    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where(modes.is_untried_pattern(t), 10, 1)
+    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where(
+        modes.is_untried_pattern(t), UNTRIED_PATTERN_TRAITS, 1
+    )
     return Setup(
         cores=np.where(t.tilingEnable == MULTI_CORE_SPLIT, t.usedCoreNum, np.minimum(t.usedCoreNum, pieces)),
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
@@ -88,77 +93,79 @@ def setup(job: Job, t: Tilings) -> Setup:
     )
 
 
-def _calls_work(job: Job, t: Tilings, *kinds: tuple[Array, Array, Array]) -> Work:
+def _calls_work(job: Job, t: Tilings, *kinds: tuple[Floats, Floats, Floats]) -> Work:
     """The sum over (calls, m, n) of calls of a full chunk."""
     k, output = np.minimum(t.singleCoreK, job.problem.k), modes.cube_output(job.problem, t)
-    total: Array = 0
-    for calls, m, n in kinds:
-        if np.any(calls):
-            total = total + calls * np.array(
-                template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output)
-            )
-    return Work(*total)
-
-
-def _cut_work(job: Job, t: Tilings, m: Array, n: Array, times: Array) -> Work:
-    """The calls that cover an m x n area, `times` over."""
-    along_m, along_n = (
-        ((np.floor(size / side), side), (remainder(size, side) > 0, remainder(size, side)))
-        for size, side in zip((m, n), modes.call_sides(t), strict=True)
+    works = (
+        calls * np.array(template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output))
+        for calls, m, n in kinds
+        if np.any(calls)
     )
+    return Work(*np.asarray(sum(works)))
+
+
+def _cut(size: Numbers, side: Floats) -> list[tuple[Floats | Mask, Floats]]:
+    """How many pieces there are, and how long: the whole ones, then the rest."""
+    rest = remainder(size, side)
+    return [(np.floor(size / side), side), (rest > 0, rest)]
+
+
+def _cut_work(job: Job, t: Tilings, m: Numbers, n: Numbers, times: Floats) -> Work:
+    """The calls that cover an m x n area, `times` over."""
+    call_m, call_n = modes.call_sides(t)
+    along_m, along_n = _cut(m, call_m), _cut(n, call_n)
     kinds = ((times * rows * columns, height, width) for rows, height in along_m for columns, width in along_n)
     return _calls_work(job, t, *kinds)
 
 
-def _written(first_bytes: Array, first_distance: Array, added_bytes: Array, added_distance: Array) -> Reuse:
+def _written(first_bytes: Numbers, first_distance: Numbers, added_bytes: Numbers, added_distance: Numbers) -> Reuse:
+    """C's first writes and the additions to them. Distances are in bytes."""
     columns = np.array(np.broadcast_arrays(first_distance, added_distance, first_bytes, added_bytes), float)
-    return Reuse(columns[:2], columns[2:] / columns[2:].sum(axis=0), columns[2:])
+    distance_bytes, chip_bytes = columns[:2], columns[2:]
+    return Reuse(distance_bytes, chip_bytes / chip_bytes.sum(axis=0), chip_bytes)
+
+
+def _gcd(first: Floats, second: Floats) -> Floats:
+    divisor: Floats = np.gcd(first.astype(np.int64), second.astype(np.int64))
+    return divisor
 
 
 def _base(job: Job, t: Tilings) -> Traffic:
     p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
-    cores, order = np.minimum(t.usedCoreNum, rows * columns), t.l2IterateOrder
-    height, width = (
-        np.where(count == 1, whole, tile)
-        for count, whole, tile in zip((t.l2MTileCnt, t.l2NTileCnt), (rows, columns), modes.l2_tile(p, t), strict=True)
-    )
+    cores = np.minimum(t.usedCoreNum, rows * columns)
     rounds = ceil_div(rows * columns, cores)
-
-    def gcd(first: Array, second: Array) -> Array:
-        return np.gcd(first.astype(np.int64), second.astype(np.int64))
+    diagonal, by_rows, by_columns = (t.l2IterateOrder == order for order in modes.L2_ORDERS)
+    tile_rows, tile_columns = modes.l2_tile(p, t)
+    height = np.where(t.l2MTileCnt == 1, rows, tile_rows)  # of an L2 tile, in blocks
+    width = np.where(t.l2NTileCnt == 1, columns, tile_columns)
 
     # Clipped blocks lighten the busiest core only if the order deals them to every core.
-    short_rows = (
-        np.floor(columns / cores) * (rows * m > p.m) * np.where(order == 0, gcd(height, cores) == 1, order == 2)
-    )
-    short_columns = (
-        np.floor(rows / cores) * (columns * n > p.n) * np.where(order == 0, gcd(width, cores) == 1, order == 1)
-    )
+    shares_last_row = np.where(diagonal, _gcd(height, cores) == 1, by_columns)
+    shares_last_column = np.where(diagonal, _gcd(width, cores) == 1, by_rows)
+    short_rows = np.floor(columns / cores) * (rows * m > p.m) * shares_last_row
+    short_columns = np.floor(rows / cores) * (columns * n > p.n) * shares_last_column
     full = np.maximum(rounds - short_rows - short_columns, 0)
-    work = _calls_work(
-        job, t, (full, m, n), (short_rows, p.m - (rows - 1) * m, n), (short_columns, m, p.n - (columns - 1) * n)
-    )
+    last_m, last_n = p.m - (rows - 1) * m, p.n - (columns - 1) * n
+    work = _calls_work(job, t, (full, m, n), (short_rows, last_m, n), (short_columns, m, last_n))
 
     # Distinct strips of A and of B that one round touches. Runs that start in step stay in step.
     run = height * width / cores
-    in_step = (run == np.floor(run)) & (order > 0)
-    a_strips = np.minimum(cores, np.where(in_step & (order == 2), height / gcd(height, run), height))
-    b_strips = np.minimum(cores, np.where(in_step & (order == 1), width / gcd(width, run), width))
+    in_step = run == np.floor(run)
+    a_strips = np.minimum(cores, np.where(in_step & by_columns, height / _gcd(height, run), height))
+    b_strips = np.minimum(cores, np.where(in_step & by_rows, width / _gcd(width, run), width))
     spans_tiles = np.minimum(np.maximum(cores / (height * width), 1), columns / width)
     a_sharers, b_sharers = np.minimum(cores / a_strips, columns), np.maximum(cores / (b_strips * spans_tiles), 1)
 
     strip_bytes, block_bytes = p.k * p.dtype.bytes, m * n * p.out_dtype.bytes
 
-    def touched_bytes(a_count: Array, b_count: Array) -> Array:
+    def touched_bytes(a_count: Floats, b_count: Floats) -> Floats:
         return (a_count * m + b_count * n) * strip_bytes + np.maximum(a_count, b_count) * block_bytes
 
-    a_wait = np.where(order == 1, cores, np.maximum(cores, height))  # blocks until a strip comes round again
-    b_wait = np.where(order == 2, cores, np.maximum(cores, width))
-    a_near = touched_bytes(
-        np.where(order == 1, a_strips, height), np.where(order == 0, np.minimum(width, a_wait), b_strips)
-    )
+    a_wait = np.where(by_rows, cores, np.maximum(cores, height))  # blocks until a strip comes round again
+    b_wait = np.where(by_columns, cores, np.maximum(cores, width))
+    a_near = touched_bytes(np.where(by_rows, a_strips, height), np.where(diagonal, np.minimum(width, a_wait), b_strips))
     b_near = touched_bytes(
-        np.where(order == 0, np.minimum(height, b_wait), a_strips), np.where(order == 2, b_strips, width)
+        np.where(diagonal, np.minimum(height, b_wait), a_strips), np.where(by_columns, b_strips, width)
     )
     # The snake comes back to B's strips in reverse, after anything from one tile to a whole row of tiles.
     tile_row_bytes = p.n * strip_bytes + 2 * height * m * p.n * p.out_dtype.bytes
@@ -172,7 +179,7 @@ def _base(job: Job, t: Tilings) -> Traffic:
     a, b = template.operands(Template.MDL, job, t)
     a_sharers = np.minimum(a_sharers * template.neighbours(job, a, a_strips), cores)
     b_sharers = np.minimum(b_sharers * template.neighbours(job, b, b_strips), cores)
-    c_reuse = _written(p.m * p.n * p.out_dtype.bytes + 0 * m, p.footprint_bytes, 0, 0)
+    c_reuse = _written(np.full(len(t), p.m * p.n * p.out_dtype.bytes, float), p.footprint_bytes, 0, 0)
     return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)
 
 
@@ -183,13 +190,15 @@ def _single_core_split(job: Job, t: Tilings) -> Traffic:
     work = _cut_work(job, t, m, n, turns * chunks)
     strip_bytes, call_m = p.k * p.dtype.bytes, np.minimum(call_m, m)
     a_sharers, b_sharers = np.maximum(columns / turns, 1), np.maximum(np.minimum(rows, cores) / turns, 1)
-    sums_bytes = 4 * cores * call_m * n
+    # The bytes that all cores touch in one chunk of K, and in one sweep over K.
+    sums_bytes = ACCUMULATOR_BYTES * cores * call_m * n
     chunk_bytes = sums_bytes + (rows * call_m + p.n) * t.singleCoreK * p.dtype.bytes
     sweep_bytes = sums_bytes + (rows * call_m + p.n) * strip_bytes
     pieces, strips = ceil_div(n, call_n), ceil_div(m, call_m)
     a_reuse = template.reuse_by_passes(job, p.m * strip_bytes, (pieces * columns / a_sharers - 1, chunk_bytes))
     b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (strips * rows / b_sharers - 1, sweep_bytes))
-    c_reuse = _written(4 * p.m * p.n, p.footprint_bytes, 4 * p.m * p.n * (np.ceil(chunks) - 1), chunk_bytes)
+    c_bytes = ACCUMULATOR_BYTES * p.m * p.n
+    c_reuse = _written(c_bytes, p.footprint_bytes, c_bytes * (np.ceil(chunks) - 1), chunk_bytes)
     return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, np.maximum(b_sharers / pieces, 1))
 
 
@@ -197,24 +206,22 @@ def _multi_core_split(job: Job, t: Tilings) -> Traffic:
     p, (m, n), (rows, columns) = job.problem, _full_piece(job.problem, t), modes.block_grid(job.problem, t)
     cores, chunks, keeps_a = t.usedCoreNum, ceil_div(p.k, t.singleCoreK), t.iterateOrder == 1
     work = _cut_work(job, t, p.m, p.n, ceil_div(chunks, cores))
-    strip_bytes, buffer_bytes = p.k * p.dtype.bytes, 4 * cores * m * n
+    strip_bytes, buffer_bytes = p.k * p.dtype.bytes, ACCUMULATOR_BYTES * cores * m * n
     buffers_bytes = buffer_bytes * np.minimum(rows * columns, 2)
+    # The kept operand is read again after one slab, the other after a sweep over a row or column of slabs.
     slab_bytes = (m + n) * strip_bytes + buffer_bytes
     sweep_bytes = np.where(keeps_a, p.m + n, m + p.n) * strip_bytes + buffers_bytes
-    a_reuse = template.reuse_by_passes(
-        job, p.m * strip_bytes, (columns - 1, np.where(keeps_a, sweep_bytes, slab_bytes))
-    )
-    b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (rows - 1, np.where(keeps_a, slab_bytes, sweep_bytes)))
+    a_distance, b_distance = np.where(keeps_a, sweep_bytes, slab_bytes), np.where(keeps_a, slab_bytes, sweep_bytes)
+    a_reuse = template.reuse_by_passes(job, p.m * strip_bytes, (columns - 1, a_distance))
+    b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, (rows - 1, b_distance))
     round_bytes = buffer_bytes + cores * (m + n) * t.singleCoreK * p.dtype.bytes
     again_bytes = slab_bytes + buffer_bytes + np.where(keeps_a, m, n) * strip_bytes
-    c_reuse = _written(4 * p.m * p.n * cores, again_bytes, 4 * p.m * p.n * (chunks - cores), round_bytes)
+    c_bytes = ACCUMULATOR_BYTES * p.m * p.n
+    c_reuse = _written(c_bytes * cores, again_bytes, c_bytes * (chunks - cores), round_bytes)
     return Traffic(work, a_reuse, b_reuse, c_reuse, np.ones(len(t)), np.ones(len(t)))
 
 
 def traffic(job: Job, t: Tilings) -> Traffic:
     """For tilings of one mode."""
-    by_mode: dict[int, Callable[[Job, Tilings], Traffic]] = {
-        SINGLE_CORE_SPLIT: _single_core_split,
-        MULTI_CORE_SPLIT: _multi_core_split,
-    }
+    by_mode = {SINGLE_CORE_SPLIT: _single_core_split, MULTI_CORE_SPLIT: _multi_core_split}
     return by_mode.get(int(t.tilingEnable[0]), _base)(modes.after_prepass(job), t)

@@ -7,7 +7,7 @@ from autotune.kernels.beam import NoLegalTiling, Shortlist, beam_search
 from autotune.kernels.job import Job
 from autotune.kernels.limits import limits_of
 from autotune.kernels.matmulv3 import aclnn
-from autotune.kernels.matmulv3.bank_rules import PRUNING_RULES, corner_jobs
+from autotune.kernels.matmulv3.bank_rules import PRUNING_RULES, corners
 
 WORTHWHILE_LOSS = 0.03  # the vendor's own choice is typically this near the best, so a slower entry gains nothing
 LOSS_ACROSS_KEY = 0.05  # the most that an entry should lose at another size of its key
@@ -15,9 +15,9 @@ LOSS_ACROSS_KEY = 0.05  # the most that an entry should lose at another size of 
 
 def _good_across_key(job: Job, listed: Shortlist) -> Shortlist:
     """The tilings that are near the best at the key's smallest and largest sizes too; or else the nearest."""
-    if not (corners := [corner for corner in corner_jobs(job) if corner != job]):
+    if not (others := [job.with_problem(corner) for corner in corners(job.problem) if corner != job.problem]):
         return listed
-    times_us = np.array([listed.estimates_us, *(job.kernel.estimate_us(corner, listed.tilings) for corner in corners)])
+    times_us = np.array([listed.estimates_us, *(job.kernel.estimate_us(other, listed.tilings) for other in others)])
     worst_loss = (times_us / times_us.min(axis=1, keepdims=True)).max(axis=0) - 1
     return listed.only(worst_loss <= max(LOSS_ACROSS_KEY, worst_loss.min()))
 

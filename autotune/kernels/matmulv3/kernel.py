@@ -1,4 +1,4 @@
-"""Its base kernel and two split-K kernels, all on the MDL template."""
+"""The vendor's MatMulV3 operator: its base kernel and two split-K kernels, all on the MDL template."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from autotune.backend.plan import Plan
-from autotune.core.arrays import Floats, Ints
+from autotune.core.arrays import Floats, Ints, parts_of
 from autotune.core.errors import InputError
 from autotune.core.options import Options
 from autotune.core.space import Space
@@ -49,8 +49,8 @@ class MatMulV3(CubeKernel):
         """The base kernel, with pieces of one base block and one L2 tile."""
         p = job.problem
         pieces = {"singleCoreM": given["baseM"], "singleCoreN": given["baseN"], "singleCoreK": p.k}
-        rows = -(-p.m // max(given.get("singleCoreM", given["baseM"]), 1))
-        columns = -(-p.n // max(given.get("singleCoreN", given["baseN"]), 1))
+        rows = parts_of(p.m, max(given.get("singleCoreM", given["baseM"]), 1))
+        columns = parts_of(p.n, max(given.get("singleCoreN", given["baseN"]), 1))
         return {"usedCoreNum": min(job.cores, rows * columns), **pieces, **NO_L2_TILES, "tilingEnable": 0}
 
     def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> MatMulV3Builder:

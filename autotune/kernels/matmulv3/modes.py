@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from autotune.core.arrays import Array, Mask, ceil_div, round_up
+from autotune.core.arrays import Floats, Mask, ceil_div, round_up
+from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.kernels.cube import fields
@@ -21,32 +22,46 @@ NAMES = {
     SINGLE_CORE_SPLIT: "single-core split-K",
     MULTI_CORE_SPLIT: "deterministic split-K",
 }
+L2_ORDERS = DIAGONAL, ROW_RUNS, COLUMN_RUNS = 0, 1, 2  # the base kernel's values of l2IterateOrder
 
 SLAB = 384  # the side of a mode 3 slab that stays in L1
-SUM_BITE = 12288  # values that a vector core sums at a time
+SUM_BATCH = 12288  # values that a vector core sums at a time
+SPLIT_BASE = 128  # baseM and baseN of split-K
+SPLIT_BASE_K_BYTES = 256
+WORKSPACE_ROW_UNIT = 64  # values; rows of fp32 sums are padded to it
+
+LONGEST_ND_ROW = 65535  # elements
+ALIGNED_ROW_BYTES = 256
 _CHEAP_ROW_BYTES = (32, 64, 96, 128, 160, 192, 224, 256, 384)
+_MANY_ROWS = 8192
 
 
-def is_base(t: Tilings) -> Array:
-    return (t.tilingEnable == 0) | (t.tilingEnable == 1)
+def is_base(t: Tilings) -> Mask:
+    base: Mask = (t.tilingEnable == 0) | (t.tilingEnable == 1)
+    return base
 
 
 def is_untried_pattern(t: Tilings) -> Mask:
     """Two of mode 2's patterns were never run on a card."""
-    return (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.stepM == 1) & (t.stepKa < 4)
+    untried: Mask = (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.stepM == 1) & (t.stepKa < 4)
+    return untried
 
 
 def _is_awkward(problem: Problem, rows: int, width: int) -> bool:
+    """Whether the operator finds a matrix, as it is stored, slow to read as ND."""
     row_bytes = width * problem.dtype.bytes
     if row_bytes in _CHEAP_ROW_BYTES:
         return False
-    unaligned = row_bytes % 256 != 0
+    unaligned = row_bytes % ALIGNED_ROW_BYTES != 0
     narrow = row_bytes <= 192 or (row_bytes <= 384 and width % 2 == 0) or (row_bytes <= 512 and width % 4 == 0)
-    excused = problem.dtype == "fp32" and width < 65535
-    return ((unaligned or width > 65535) and not excused) or (rows > 8192 and width > 1 and unaligned and narrow)
+    if rows > _MANY_ROWS and width > 1 and unaligned and narrow:
+        return True
+    exempt = problem.dtype == "fp32" and width < LONGEST_ND_ROW
+    return (unaligned or width > LONGEST_ND_ROW) and not exempt
 
 
 def _b_would_conflict(p: Problem, cores: int) -> bool:
+    """The shapes that the vendor lists as having address conflicts in an ND B."""
     if p.dtype.bytes != 2:
         return False
     if p.trans_b:
@@ -56,8 +71,8 @@ def _b_would_conflict(p: Problem, cores: int) -> bool:
 
 @lru_cache(maxsize=256)
 def _converted(p: Problem, cores: int) -> tuple[bool, bool]:
-    a = _is_awkward(p, *((p.k, p.m) if p.trans_a else (p.m, p.k)))
-    b = _is_awkward(p, *((p.n, p.k) if p.trans_b else (p.k, p.n))) or _b_would_conflict(p, cores)
+    a = _is_awkward(p, *p.a_shape)
+    b = _is_awkward(p, *p.b_shape) or _b_would_conflict(p, cores)
     return a and p.a_format == "nd", b and p.b_format == "nd"
 
 
@@ -67,21 +82,22 @@ def converted(job: Job) -> tuple[bool, bool]:
 
 
 @lru_cache(maxsize=256)
-def _changed(problem: Problem, formats: tuple[str, ...]) -> Problem:
-    return problem.changed(**dict.fromkeys(formats, "nz"))
+def _with_nz(p: Problem, a: bool, b: bool) -> Problem:
+    return p.changed(a_format="nz" if a else p.a.format, b_format="nz" if b else p.b.format)
 
 
 def after_prepass(job: Job) -> Job:
-    changes = {field: "nz" for field, done in zip(("a_format", "b_format"), converted(job), strict=True) if done}
-    return job.with_problem(_changed(job.problem, tuple(changes))) if changes else job
+    """The job as the cubes see it."""
+    a, b = converted(job)
+    return job.with_problem(_with_nz(job.problem, a, b)) if a or b else job
 
 
-def block_grid(problem: Problem, t: Tilings) -> tuple[Array, Array]:
+def block_grid(problem: Problem, t: Tilings) -> tuple[Floats, Floats]:
     """Blocks, regions or slabs along M and N."""
     return ceil_div(problem.m, t.singleCoreM), ceil_div(problem.n, t.singleCoreN)
 
 
-def l2_tile(problem: Problem, t: Tilings) -> tuple[Array, Array]:
+def l2_tile(problem: Problem, t: Tilings) -> tuple[Floats, Floats]:
     """Blocks along M and N of an L2 tile that is not the last."""
     rows, columns = block_grid(problem, t)
     derived = (t.l2MTileBlock == 0) | (t.l2NTileBlock == 0)
@@ -91,16 +107,17 @@ def l2_tile(problem: Problem, t: Tilings) -> tuple[Array, Array]:
     )
 
 
-def call_sides(t: Tilings) -> tuple[Array, Array]:
+def call_sides(t: Tilings) -> tuple[Floats, Floats]:
     """The M and N of a call that no edge clips. Mode 2 cuts a region into strips, or else along N."""
     by_strips = (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.l2IterateOrder == 0)
     by_columns = (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.l2IterateOrder != 0)
     return np.where(by_strips, t.stepM * t.baseM, t.singleCoreM), np.where(by_columns, t.stepN * t.baseN, t.singleCoreN)
 
 
-def cube_output(problem: Problem, t: Tilings) -> tuple[Array, Array]:
+def cube_output(problem: Problem, t: Tilings) -> tuple[Floats, Floats]:
     """Pitch and element bytes of what the cubes write: C itself, or fp32 sums in the workspace."""
-    image_pitch = problem.n if problem.out_dtype.bytes == 4 else round_up(problem.n, 64)
-    slab_pitch = np.where(t.singleCoreN > problem.n, round_up(problem.n, 64), t.singleCoreN)
-    pitch = np.where(is_base(t), problem.n, np.where(t.tilingEnable == SINGLE_CORE_SPLIT, image_pitch, slab_pitch))
-    return pitch, np.where(is_base(t), problem.out_dtype.bytes, 4)
+    base, padded_n = is_base(t), round_up(problem.n, WORKSPACE_ROW_UNIT)
+    whole_pitch = problem.n if problem.out_dtype == "fp32" else padded_n
+    slab_pitch = np.where(t.singleCoreN > problem.n, padded_n, t.singleCoreN)
+    split_pitch = np.where(t.tilingEnable == SINGLE_CORE_SPLIT, whole_pitch, slab_pitch)
+    return np.where(base, problem.n, split_pitch), np.where(base, problem.out_dtype.bytes, ACCUMULATOR_BYTES)

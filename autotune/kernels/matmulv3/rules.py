@@ -2,24 +2,26 @@
 
 import numpy as np
 
-from autotune.core.arrays import Array, ceil_div, remainder, round_up
+from autotune.core.arrays import Mask, ceil_div, remainder, round_up
 from autotune.core.tiling import Tilings
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.rules import accumulator_limit, mdl_steps, template_rules
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, multiple, require, rule
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SUM_BITE, V3_FIELDS
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SPLIT_BASE, SUM_BATCH, V3_FIELDS
 
 PATTERN_FIELDS = ("stepM", "stepN", "stepKa", "depthA1", "depthB1")
 SINGLE_CORE_PATTERNS = ((3, 1, 3, 9, 6), (2, 1, 4, 8, 8), (1, 1, 4, 8, 8), (1, 1, 3, 6, 6), (1, 2, 2, 4, 8))
 MULTI_CORE_PATTERNS = ((1, 3, 3, 6, 9), (3, 1, 3, 9, 6))  # by iterateOrder
 MAX_REGION_N = 24575  # a row of it must fit half the UB
+MAX_BLOCKS_WITH_BIAS = 15  # of mode 2 in L1; with 16, it has no room for the bias
 _ALL = " ".join(V3_FIELDS)
 
 
-def _has_pattern(t: Tilings, pattern: tuple[int, ...]) -> Array:
-    return np.all([t.columns[field] == value for field, value in zip(PATTERN_FIELDS, pattern, strict=True)], axis=0)
+def _has_pattern(t: Tilings, pattern: tuple[int, ...]) -> Mask:
+    matches = [t.columns[field] == value for field, value in zip(PATTERN_FIELDS, pattern, strict=True)]
+    return np.asarray(np.all(matches, axis=0))
 
 
 @rule("tilingEnable")
@@ -48,13 +50,12 @@ def base_blocks(job: Job, t: Tilings) -> list[Limit]:
 def converted_operands(job: Job, t: Tilings) -> list[Limit]:
     """The pre-pass pads the matrix itself, but pieces and blocks must still start on a fractal."""
     p, (a_converted, b_converted) = job.problem, modes.converted(job)
-    why, transposing = " because the pre-pass makes an operand NZ", p.trans_a or not p.trans_b
+    why = " because the pre-pass makes an operand NZ"
+    transposes_fp32 = p.dtype == "fp32" and (p.trans_a or not p.trans_b)
     return [
         multiple("NZ", "singleCoreM", t.singleCoreM, 16, why, when=a_converted and t.singleCoreM < p.m),
         multiple("NZ", "singleCoreN", t.singleCoreN, 16, why, when=b_converted and t.singleCoreN < p.n),
-        multiple(
-            "NZ", "baseK", t.baseK, 16, why, when=p.dtype == "fp32" and transposing and (a_converted or b_converted)
-        ),
+        multiple("NZ", "baseK", t.baseK, 16, why, when=transposes_fp32 and (a_converted or b_converted)),
     ]
 
 
@@ -79,16 +80,14 @@ def split_k(job: Job, t: Tilings) -> list[Limit]:
     p, split = job.problem, (t.tilingEnable == SINGLE_CORE_SPLIT) | (t.tilingEnable == MULTI_CORE_SPLIT)
     if not split.any():
         return []
-    base_k = 256 // p.dtype.bytes
-    usual_block = (t.baseM == 128) & (t.baseN == 128) & (t.baseK == base_k) & (t.dbL0A + t.dbL0B == 4)
+    base_k = modes.SPLIT_BASE_K_BYTES // p.dtype.bytes
+    usual_block = (t.baseM == SPLIT_BASE) & (t.baseN == SPLIT_BASE) & (t.baseK == base_k) & (t.dbL0A + t.dbL0B == 4)
     one_panel = (t.stepKa == t.stepKb) & (t.singleCoreK == t.stepKa * t.baseK)
+    block = f"split-K needs the base block {SPLIT_BASE} x {SPLIT_BASE} x {base_k}, and dbL0A and dbL0B 2"
+    both_nd = p.a_format == p.b_format == "nd"
     return [
-        require(
-            "K1", usual_block, f"split-K needs the base block 128 x 128 x {base_k}, and dbL0A and dbL0B 2", when=split
-        ),
-        require(
-            "K1", p.a_format == p.b_format == "nd", "split-K is known to be right only for ND operands", when=split
-        ),
+        require("K1", usual_block, block, when=split),
+        require("K1", both_nd, "split-K is known to be right only for ND operands", when=split),
         require("K2", one_panel, "split-K needs stepKa = stepKb and singleCoreK = stepKa x baseK", when=split),
         require("K2", t.singleCoreK < p.k, f"a chunk of {{singleCoreK}} does not split K of {p.k}", when=split),
     ]
@@ -102,7 +101,9 @@ def single_core_split(job: Job, t: Tilings) -> list[Limit]:
     known = np.any([_has_pattern(t, pattern) for pattern in SINGLE_CORE_PATTERNS], axis=0) & (t.iterateOrder == 1)
     patterns = f"mode 2 needs iterateOrder 1, and ({', '.join(PATTERN_FIELDS)}) among {SINGLE_CORE_PATTERNS}"
     ordered = (t.l2IterateOrder == 1) | ((t.l2IterateOrder == 0) & (t.stepN != 2))
-    takes_bias = (t.l2IterateOrder == 0) & (t.depthA1 + t.depthB1 <= 15)
+    takes_bias = (t.l2IterateOrder == 0) & (t.depthA1 + t.depthB1 <= MAX_BLOCKS_WITH_BIAS)
+    bias = f"with a bias, mode 2 needs l2IterateOrder 0 and at most {MAX_BLOCKS_WITH_BIAS} blocks in L1"
+    widens = p.out_dtype.bytes > p.dtype.bytes
     return [
         require("S1", known, patterns, when=on),
         Limit("S2", t.usedCoreNum, job.cores, "mode 2 has {used} cores of {allowed}", when=on),
@@ -110,12 +111,8 @@ def single_core_split(job: Job, t: Tilings) -> list[Limit]:
         multiple("S3", "singleCoreN", t.singleCoreN, 16, " or span N", when=on & (t.singleCoreN < p.n)),
         Limit("S3", t.singleCoreN, MAX_REGION_N, "singleCoreN is {used}; the cast takes {allowed}", when=on),
         require("S4", ordered, "mode 2 needs l2IterateOrder 0 or 1, and 1 with stepN 2", when=on),
-        require(
-            "S5", takes_bias, "with a bias, mode 2 needs l2IterateOrder 0 and at most 15 blocks in L1", when=on & p.bias
-        ),
-        multiple(
-            "S6", "N", p.n, 64, " for an fp32 C from 16-bit inputs", when=on & (p.out_dtype.bytes > p.dtype.bytes)
-        ),
+        require("S5", takes_bias, bias, when=on & p.bias),
+        multiple("S6", "N", p.n, modes.WORKSPACE_ROW_UNIT, " for an fp32 C from 16-bit inputs", when=on & widens),
     ]
 
 
@@ -125,49 +122,31 @@ def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
     if not on.any():
         return []
     keeps_a, keeps_b = on & (t.iterateOrder == 1), on & (t.iterateOrder == 0)
+    cuts_n, spans_m = keeps_a & (t.singleCoreN != p.n), keeps_b & (t.singleCoreM == p.m)
+    most_cores = np.minimum(job.cores, ceil_div(p.k, t.singleCoreK))
     last_width = p.n - (ceil_div(p.n, t.singleCoreN) - 1) * t.singleCoreN
-    narrowed = keeps_a & (t.singleCoreN != p.n)
-    pattern = f"mode 3 with iterateOrder {{0}} needs ({', '.join(PATTERN_FIELDS)}) = {{1}} and singleCore{{2}} {SLAB}"
-    overrun = "the last slab, padded, has {used:,} values and its buffer {allowed:,}"
-    last_row = "the last slab's rows have {used} bytes and must be a multiple of 32"
+    last_values = min(p.m, SLAB) * round_up(last_width, modes.WORKSPACE_ROW_UNIT)
     last_row_bytes = last_width * p.out_dtype.bytes
+
+    def pattern(order: int, kept: str, when: Mask) -> Limit:
+        values = MULTI_CORE_PATTERNS[order]
+        says = f"mode 3 with iterateOrder {order} needs ({', '.join(PATTERN_FIELDS)}) = {values} and {kept} {SLAB}"
+        return require("D1", _has_pattern(t, values) & (t.columns[kept] == SLAB), says, when=when)
+
+    too_few = "mode 3 needs at least 2 cores; with one, the sum does not wait for its data"
+    too_many = "mode 3 has {used} cores, and cores and chunks of K for {allowed}"
+    too_wide = "singleCoreN is {used}; unless it equals N, the most is {allowed}"
+    overrun = "the last slab, padded, has {used:,} values and its buffer {allowed:,}"
+    ragged = "the last slab's rows have {used} bytes and must be a multiple of 32"
     return [
-        *(
-            require("D1", _has_pattern(t, fields) & (slab == SLAB), pattern.format(order, fields, axis), when=when)
-            for order, (fields, axis, slab, when) in enumerate(
-                zip(MULTI_CORE_PATTERNS, "NM", (t.singleCoreN, t.singleCoreM), (keeps_b, keeps_a), strict=True)
-            )
-        ),
-        Limit(
-            "D2",
-            2,
-            t.usedCoreNum,
-            "mode 3 needs at least 2 cores; with one, the sum does not wait for its data",
-            when=on,
-        ),
-        Limit(
-            "D2",
-            t.usedCoreNum,
-            np.minimum(job.cores, ceil_div(p.k, t.singleCoreK)),
-            "mode 3 has {used} cores, and cores and chunks of K for {allowed}",
-            when=on,
-        ),
-        multiple("D3", "singleCoreN", t.singleCoreN, 16, " or equal N", when=narrowed),
-        Limit(
-            "D3",
-            t.singleCoreN,
-            SUM_BITE,
-            "singleCoreN is {used}; unless it equals N, the most is {allowed}",
-            when=narrowed,
-        ),
-        Limit("D3", min(p.m, SLAB) * round_up(last_width, 64), SLAB * t.singleCoreN, overrun, when=narrowed),
-        Limit(
-            "D4",
-            last_row_bytes,
-            last_row_bytes - remainder(last_row_bytes, 32),
-            last_row,
-            when=keeps_b & (t.singleCoreM == p.m),
-        ),
+        pattern(0, "singleCoreN", keeps_b),
+        pattern(1, "singleCoreM", keeps_a),
+        Limit("D2", 2, t.usedCoreNum, too_few, when=on),
+        Limit("D2", t.usedCoreNum, most_cores, too_many, when=on),
+        multiple("D3", "singleCoreN", t.singleCoreN, 16, " or equal N", when=cuts_n),
+        Limit("D3", t.singleCoreN, SUM_BATCH, too_wide, when=cuts_n),
+        Limit("D3", last_values, SLAB * t.singleCoreN, overrun, when=cuts_n),
+        Limit("D4", last_row_bytes, last_row_bytes - remainder(last_row_bytes, 32), ragged, when=spans_m),
         multiple("D4", "singleCoreM", t.singleCoreM, 16, " or equal M", when=keeps_b & (t.singleCoreM != p.m)),
     ]
 
