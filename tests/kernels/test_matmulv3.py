@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from support import job, random_legal, tiling
+from support import job, random_legal, samples, tiling
 
 from autotune.backend.count import count
 from autotune.kernels.matmulv3.modes import converted
@@ -65,13 +65,11 @@ def test_calls_cover_the_problem_once(seed):
 )
 def test_split_k_traffic(sizes, fields, expected):
     each = job(*sizes, "matmulv3")
-    total = count(each, tiling(each, "128x128x128", fields + ",usedCoreNum=4,iterateOrder=1")).chip
+    total = count(plan(each, tiling(each, "128x128x128", fields + ",usedCoreNum=4,iterateOrder=1"))).chip
     assert (total.a_bytes, total.b_bytes, total.c_bytes, total.multiplies) == expected
 
 
 def test_prepass_is_the_vendors(data):
-    from support import samples
-
     table, rows = samples(data / "matmulv3_default.csv")
     # The heuristic may cancel the pre-pass in mode 3; a bank entry cannot.
     compared = [
