@@ -20,7 +20,7 @@ def draw(autotune, command=None, file="r.yaml"):
 
 
 def text(element):
-    return " ".join(element.itertext())
+    return " ".join(" ".join(element.itertext()).split())
 
 
 def cards(body):

@@ -37,6 +37,10 @@ def section(title: str, *parts: RenderableType, style: str = "bold") -> None:
         out.file.write(re.sub(r" +$", "", captured.get(), flags=re.MULTILINE))
 
 
+def change(time_us: float, reference_us: float) -> str:
+    return f"{time_us / reference_us - 1:+.1%}"
+
+
 def bar(share: float, width: int = 20) -> str:
     filled = round(min(max(share, 0), 1) * width)
     full, empty = ("█", "·") if out.is_terminal and out.encoding.startswith("utf") else ("#", ".")
@@ -49,7 +53,7 @@ def progress(description: str) -> Iterator[Callable[[int, int], None]]:
     if not err.is_terminal:
         yield lambda done, total: None
         return
-    from rich.progress import Progress
+    from rich.progress import Progress  # slow to import, and only a terminal needs it
 
     with Progress(console=err, transient=True) as bars:
         task = bars.add_task(description, total=None)

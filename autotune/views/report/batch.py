@@ -1,28 +1,15 @@
 """Many results: where their time goes, a sortable table, and the pictures of the heaviest."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import partial
-from xml.etree.ElementTree import Element
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from autotune.core.result import Result
 from autotune.kernels import kernel_named
-from autotune.views.batch import COLUMNS, WORDS, all_calls_us
-from autotune.views.report.entry import entry
-from autotune.views.report.markup import (
-    MEASURED,
-    PREDICTED,
-    Bar,
-    bars,
-    card,
-    headline,
-    microseconds,
-    note,
-    sortable_table,
-    tag,
-)
-from autotune.views.report.rejudged import rejudged
-from autotune.views.result import PIPE_LABELS
+from autotune.views.batch import COLUMNS, TEXT_COLUMNS, all_calls_us, by_chip
+from autotune.views.report.cards import MEASURED, PREDICTED, Bar, Card, microseconds
+from autotune.views.report.entry import Entry, entry
+from autotune.views.words import pipe_label
 
 MAX_BARS, MAX_PICTURED = 12, 5
 # Each kind of time has a sum of its own: its source, and what it is the time of.
@@ -33,12 +20,44 @@ TIMES = {
 }
 
 
-def _total_us(result: Result, field: str = "predicted_us") -> float:
-    return all_calls_us(result, getattr(result, field))
+class Total(NamedTuple):
+    time_us: float
+    meaning: str
+    source: str
 
 
-def _timed_fields(results: list[Result]) -> list[str]:
-    return [field for field in TIMES if any(_total_us(result, field) for result in results)]
+class ChipSummary(NamedTuple):
+    name: str
+    totals: list[Total]
+    cards: list[Card]
+
+
+class Column(NamedTuple):
+    title: str
+    cells: list[str]
+    is_numeric: bool
+
+
+class Batch(NamedTuple):
+    size: int
+    edited: int
+    failed: int
+    unconfirmed: int  # of the pictured entries, by today's model
+    chips: list[ChipSummary]
+    columns: list[Column]
+    pictured: list[tuple[str, Entry]]  # each under its label
+
+
+def _total_us(result: Result, key: str = "predicted_us") -> float:
+    return all_calls_us(result, getattr(result, key))
+
+
+def _timed_keys(results: list[Result]) -> list[str]:
+    return [key for key in TIMES if any(_total_us(result, key) for result in results)]
+
+
+def _heaviest_first(results: list[Result], key: str) -> list[Result]:
+    return sorted(results, key=lambda result: -_total_us(result, key))
 
 
 def _label(result: Result) -> str:
@@ -47,47 +66,36 @@ def _label(result: Result) -> str:
     return f"{result.name or ''} {p.m}x{p.k}x{p.n}{calls}".strip()
 
 
-def _limit(result: Result) -> str | None:
-    return PIPE_LABELS.get(result.prediction.limit, result.prediction.limit) if result.prediction else None
+def _share_bars(times_us: list[tuple[str, float]], sum_us: float, source: str) -> list[Bar]:
+    longest_us = max(us for _, us in times_us)
+    return [Bar(label, us / longest_us, f"{microseconds(us)}, {us / sum_us:.1%}", source) for label, us in times_us]
 
 
-def _share_bars(heaviest_first: list[tuple[str, float]], sum_us: float, source: str) -> Element:
-    longest_us = heaviest_first[0][1]
-    return bars(
-        Bar(label, us / longest_us, f"{microseconds(us)}, {us / sum_us:.1%}", source) for label, us in heaviest_first
-    )
-
-
-def _heaviest_first(results: list[Result], field: str) -> list[Result]:
-    return sorted(results, key=lambda result: -_total_us(result, field))
-
-
-def _time_summary(results: list[Result], field: str) -> tuple[Element, Element]:
-    """The sum of one kind of time over all calls, and the entries that take most of it."""
-    source, meaning = TIMES[field]
-    timed = [result for result in _heaviest_first(results, field) if getattr(result, field)]
-    totals_us = [_total_us(result, field) for result in timed]
-    sum_us, rest_us = sum(totals_us), sum(totals_us[MAX_BARS:])
-    shares = _share_bars(list(zip(map(_label, timed[:MAX_BARS]), totals_us, strict=False)), sum_us, source)
-    covered = f"{len(timed):,} of {len(results):,} entries"
-    text = "Each bar is the time of all of an entry's calls. Sizes are M x K x N."
-    if rest_us:
-        text += f" The other {len(timed) - MAX_BARS:,} take {microseconds(rest_us)}, {rest_us / sum_us:.1%}."
-    return (
-        headline(microseconds(sum_us), f"for all calls {meaning}; {covered}", source),
-        card(f"Where the time goes, {meaning}", [source], shares, note(text)),
-    )
-
-
-def _limits_card(results: list[Result]) -> Element | None:
+def _limits_card(results: list[Result]) -> Iterator[Card]:
     totals_us: dict[str, float] = defaultdict(float)
     for result in results:
-        if (limit := _limit(result)) and _total_us(result):
-            totals_us[limit] += _total_us(result)
-    if not totals_us:
-        return None
-    shares = _share_bars(sorted(totals_us.items(), key=lambda item: -item[1]), sum(totals_us.values()), PREDICTED)
-    return card("What limits it", [PREDICTED], shares, note("Each entry's whole time counts for its busiest pipe."))
+        if result.prediction and _total_us(result):
+            totals_us[pipe_label(result.prediction.limit)] += _total_us(result)
+    if totals_us:
+        bars = _share_bars(sorted(totals_us.items(), key=lambda item: -item[1]), sum(totals_us.values()), PREDICTED)
+        yield Card("What limits it", [PREDICTED], bars, note="Each entry's whole time counts for its busiest pipe.")
+
+
+def _chip_summary(chip: str, results: list[Result]) -> ChipSummary:
+    """For each kind of time, its sum over all calls and the entries that take most of it."""
+    totals, cards = [], []
+    for key in _timed_keys(results):
+        source, meaning = TIMES[key]
+        timed = [result for result in _heaviest_first(results, key) if getattr(result, key)]
+        times_us = [_total_us(result, key) for result in timed]
+        sum_us = sum(times_us)
+        totals.append(Total(sum_us, f"for all calls {meaning}; {len(timed):,} of {len(results):,} entries", source))
+        bars = _share_bars([(_label(each), _total_us(each, key)) for each in timed[:MAX_BARS]], sum_us, source)
+        note = "Each bar is the time of all of an entry's calls. Sizes are M x K x N."
+        if rest_us := sum(times_us[MAX_BARS:]):
+            note += f" The other {len(timed) - MAX_BARS:,} take {microseconds(rest_us)}, {rest_us / sum_us:.1%}."
+        cards.append(Card(f"Where the time goes, {meaning}", [source], bars, note=note))
+    return ChipSummary(chip, totals, [*cards, *_limits_card(results)])
 
 
 def _status(result: Result) -> str:
@@ -98,64 +106,35 @@ def _status(result: Result) -> str:
     return f"caution: {', '.join(result.cautions)}" if result.cautions else "legal"
 
 
-def _highlights(result: Result) -> dict[str, int | str]:
-    return kernel_named(result.kernel).highlights(result.tiling) if result.tiling else {}
+def _columns(results: list[Result]) -> Iterator[Column]:
+    """The terminal's, with whole names, and those that there is room for only here."""
+    readers = dict(COLUMNS)
+    readers["name"] = lambda each: each.name or ""
+    for title, read in readers.items():
+        heading = f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs")
+        yield Column(heading, [str(read(each)) for each in results], is_numeric=title not in TEXT_COLUMNS)
+    sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip(results).items()}
+    shares = [f"{us / sums_us[each.chip]:.2%}" if (us := _total_us(each)) else "" for each in results]
+    yield Column("predicted share", shares, is_numeric=True)
+    highlights = [kernel_named(each.kernel).highlights(each.tiling) if each.tiling else {} for each in results]
+    for title, example in {title: value for row in highlights for title, value in row.items()}.items():
+        yield Column(title, [str(row.get(title, "")) for row in highlights], is_numeric=isinstance(example, int))
+    yield Column("kernel", [each.kernel for each in results], is_numeric=False)
+    yield Column("verdict", [_status(each) for each in results], is_numeric=False)
 
 
-def _highlight(title: str, result: Result) -> int | str:
-    return _highlights(result).get(title, "")
-
-
-def _table(by_chip: dict[str, list[Result]], results: list[Result]) -> Element:
-    """The terminal's columns, with whole names and what there is room for here."""
-    sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip.items()}
-    readers: dict[str, Callable[[Result], object]] = {
-        **COLUMNS,
-        "name": lambda each: each.name or "",
-        "limit": lambda each: _limit(each) or "",
-        "predicted share": lambda each: f"{_total_us(each) / sums_us[each.chip]:.2%}" if _total_us(each) else "",
-        **{title: partial(_highlight, title) for each in results for title in _highlights(each)},
-        "kernel": lambda each: each.kernel,
-        "verdict": _status,
-    }
-    columns = {title: cells for title, read in readers.items() if any(cells := [str(read(each)) for each in results])}
-    numeric = {at for at, title in enumerate(columns) if title not in (*WORDS, "base block", "kernel", "verdict")}
-    titles = [
-        f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs") for title in columns
-    ]
-    return sortable_table(titles, zip(*columns.values(), strict=True), numeric)
-
-
-def _chip_summary(results: list[Result]) -> Iterator[Element]:
-    summaries = [_time_summary(results, field) for field in _timed_fields(results)]
-    yield tag("div", *(total for total, _ in summaries), class_="headlines")
-    yield tag("div", *(shares for _, shares in summaries), _limits_card(results), class_="cards wide")
-
-
-def batch(stored: list[Result]) -> Iterator[Element]:
-    results = [result.without_times() if result.is_edited else result for result in stored]
-    fields, by_chip = _timed_fields(results), defaultdict(list)
-    for result in results:
-        by_chip[result.chip].append(result)
-    heaviest_first = _heaviest_first(results, fields[0]) if fields else results
-    pictured = [rejudged(result) for result in heaviest_first[:MAX_PICTURED]]
-    yield tag("h2", f"{len(results):,} matmuls")
-    if doubtful := sum(bool(subject.warning) for subject in pictured):
-        text = (
-            f"Today's model does not confirm {doubtful} of the {len(pictured)} entries that are pictured below. "
-            "The sums and the table hold the file's figures alone."
-        )
-        yield tag("p", text, class_="warning")
-    if edited := sum(result.is_edited for result in stored):
-        yield tag("p", f"Entries that were edited, and whose times are left out: {edited:,}.", class_="warning")
-    if failed := sum(result.tiling is None or bool(result.errors) for result in results):
-        yield tag("p", f"Entries without a legal tiling: {failed:,}.", class_="warning error")
-    for chip, entries in by_chip.items():
-        yield tag("h2", f"On {chip}")
-        yield from _chip_summary(entries)
-    yield tag("h2", "Every entry")
-    yield note("Figures are the file's. Times are for one call, savings and shares for all. Click a heading to sort.")
-    yield _table(by_chip, results)
-    yield tag("h2", "Pictures" if len(pictured) == len(results) else f"Pictures of the {len(pictured)} heaviest")
-    for subject in pictured:
-        yield tag("details", tag("summary", _label(subject.stored)), entry(subject))
+def batch(stored: list[Result]) -> Batch:
+    edited = [result.is_edited for result in stored]
+    results = [each.without_times() if is_edited else each for each, is_edited in zip(stored, edited, strict=True)]
+    keys = _timed_keys(results)
+    heaviest = (_heaviest_first(results, keys[0]) if keys else results)[:MAX_PICTURED]
+    pictured = [(_label(result), entry(result)) for result in heaviest]
+    return Batch(
+        size=len(results),
+        edited=sum(edited),
+        failed=sum(result.tiling is None or bool(result.errors) for result in results),
+        unconfirmed=sum(bool(each.warning) for _, each in pictured),
+        chips=[_chip_summary(chip, entries) for chip, entries in by_chip(results).items()],
+        columns=[column for column in _columns(results) if any(column.cells)],
+        pictured=pictured,
+    )

@@ -1,25 +1,27 @@
-"""Axes, marks and colours for the inline SVG pictures."""
+"""Axes, marks and colours of the pictures. Positions are in pixels of the SVG, from its top left."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
-import numpy as np
+from autotune.core.arrays import parts_of
 
-from autotune.views.report.markup import tag
-
-WIDTH, HEIGHT = 520, 320
-LEFT, RIGHT, TOP, BOTTOM = 72, WIDTH - 26, 10, HEIGHT - 42  # of the plotting area
-BLUE, ORANGE, RED, GREY = "#2563b0", "#c2610c", "#c62839", "#e4e7ec"
-_RAMP = np.array([(253, 238, 140), (150, 214, 150), (84, 176, 190), (104, 128, 200)])  # dark text reads on all of it
+LEFT, RIGHT, TOP = 72, 494, 10  # of the plotting area
+BLUE, ORANGE, RED, GREY, INK, WHITE = "#2563b0", "#c2610c", "#c62839", "#e4e7ec", "#1d2433", "#fff"
+_RAMP = ((253, 238, 140), (150, 214, 150), (84, 176, 190), (104, 128, 200))  # dark text reads on all of it
 RAMP_CSS = f"linear-gradient(90deg,{','.join(f'rgb({r},{g},{b})' for r, g, b in _RAMP)})"
-_DIGIT_WIDTH, _LINE_HEIGHT = 6.5, 11
+_DIGIT_WIDTH_PX, _LINE_HEIGHT_PX = 6.5, 11
+_THIN_BOX_PX = 4  # a border would hide such a box
+
+Pair = tuple[float, float]
 
 
 def ramp(share: float) -> str:
-    stops = np.linspace(0, 1, len(_RAMP))
-    return "#" + "".join(f"{round(np.interp(share, stops, channel)):02x}" for channel in _RAMP.T)
+    """The colour for a share from 0 to 1."""
+    position = min(max(share, 0), 1) * (len(_RAMP) - 1)
+    stop = min(int(position), len(_RAMP) - 2)
+    channels = zip(_RAMP[stop], _RAMP[stop + 1], strict=True)
+    return "#" + "".join(f"{round(low + (high - low) * (position - stop)):02x}" for low, high in channels)
 
 
 def core_colour(core: int) -> str:
@@ -28,7 +30,7 @@ def core_colour(core: int) -> str:
 
 
 def core_names(cores: list[int]) -> str:
-    return f"core{'s' * (len(cores) > 1)} {', '.join(map(str, sorted(cores)))}"
+    return f"core{'s' if len(cores) > 1 else ''} {', '.join(map(str, sorted(cores)))}"
 
 
 class Axis(NamedTuple):
@@ -51,7 +53,8 @@ def tick_label(value: float) -> str:
 def round_ticks(low: float, high: float, least_step: float = 0) -> dict[float, str]:
     """Up to six multiples of 1, 2 or 5 times a power of ten."""
     wanted = max((high - low) / 5, least_step)
-    step = next(step for unit in (1, 2, 5, 10) if (step := unit * 10 ** math.floor(math.log10(wanted))) >= wanted)
+    decade = 10 ** math.floor(math.log10(wanted))
+    step = next(unit * decade for unit in (1, 2, 5, 10) if unit * decade >= wanted)
     return {at * step: tick_label(at * step) for at in range(math.ceil(low / step), math.floor(high / step) + 1)}
 
 
@@ -63,63 +66,67 @@ def log_axis(title: str, values: Iterable[float]) -> Axis:
     return Axis(title, 10.0**low, 10.0**high, ticks, is_log=True)
 
 
-def spaced(values: Iterable[float], most: int) -> list[float]:
+def spaced(values: Sequence[int], most: int) -> Sequence[int]:
     """Every so many of the values, so that at most `most` are left."""
-    listed = list(values)
-    return listed[:: -(-len(listed) // most)]
+    return values[:: parts_of(len(values), most)]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str
+    hint: str  # shown under the pointer
+    label: str  # shown inside
+    style: str
+
+
+class Line(NamedTuple):
+    points: list[Pair]
+    colour: str
+    style: str
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str
+    colour: str
+    hint: str
 
 
 class Chart:
-    """Marks are placed by their values on the two axes."""
+    """Collects marks, which are placed by their values on the two axes."""
 
-    def __init__(self, across: Axis, up: Axis, gridded: bool = False, bottom: float = BOTTOM) -> None:
-        self.across, self.up, self.bottom = across, up, bottom
-        middle = {"text_anchor": "middle"}
-        self.marks = [
-            tag("text", across.title, x=(LEFT + RIGHT) / 2, y=bottom + 36, class_="axis", **middle),
-            tag("text", up.title, x=-(TOP + bottom) / 2, y=12, transform="rotate(-90)", class_="axis", **middle),
-            tag("rect", x=LEFT, y=TOP, width=RIGHT - LEFT, height=bottom - TOP, class_="frame"),
-        ]
-        for value, label in across.ticks.items():
-            rule = f"M{self.x(value):.1f} {bottom + 4}V{TOP if gridded else bottom}"
-            self.marks += [
-                tag("path", d=rule, class_="rule"),
-                tag("text", label, x=self.x(value), y=bottom + 16, **middle),
-            ]
-        for value, label in up.ticks.items():
-            rule = f"M{LEFT - 4} {self.y(value):.1f}H{RIGHT if gridded else LEFT}"
-            self.marks += [
-                tag("path", d=rule, class_="rule"),
-                tag("text", label, x=LEFT - 6, y=self.y(value) + 4, text_anchor="end"),
-            ]
+    def __init__(self, description: str, across: Axis, up: Axis, gridded: bool = False, height_px: int = 268) -> None:
+        self.description, self.across, self.up, self.gridded = description, across, up, gridded
+        self.bottom = TOP + height_px
+        self.frame = LEFT, TOP, RIGHT, self.bottom
+        self.x_ticks = [(self.x(value), label) for value, label in across.ticks.items()]
+        self.y_ticks = [(self.y(value), label) for value, label in up.ticks.items()]
+        self.rects: list[Rect] = []
+        self.lines: list[Line] = []
+        self.dots: list[Dot] = []
 
     def x(self, value: float) -> float:
-        return LEFT + self.across.share(value) * (RIGHT - LEFT)
+        return round(LEFT + self.across.share(value) * (RIGHT - LEFT), 1)
 
     def y(self, value: float) -> float:
-        return self.bottom - self.up.share(value) * (self.bottom - TOP)
+        return round(self.bottom - self.up.share(value) * (self.bottom - TOP), 1)
 
-    def box(
-        self, xs: tuple[float, float], ys: tuple[float, float], fill: str, hint: str, label: str = "", style: str = ""
-    ) -> None:
-        """`hint` shows under the pointer, and `label` inside if it fits."""
-        (left, right), (top, bottom) = sorted(map(self.x, xs)), sorted(map(self.y, ys))
-        width, height = max(right - left, 1.0), max(bottom - top, 1.0)
-        style = style or "cell" * (min(width, height) > 4)
-        self.marks.append(
-            tag("rect", tag("title", hint), x=left, y=top, width=width, height=height, fill=fill, class_=style)
-        )
-        if label and width >= _DIGIT_WIDTH * len(label) and height >= _LINE_HEIGHT:
-            self.marks.append(tag("text", label, x=left + width / 2, y=top + height / 2 + 3.5, class_="inside"))
+    def box(self, xs: Pair, ys: Pair, fill: str, hint: str, label: str = "", style: str = "") -> None:
+        left, right = sorted(map(self.x, xs))
+        top, bottom = sorted(map(self.y, ys))
+        width, height = max(round(right - left, 1), 1), max(round(bottom - top, 1), 1)
+        if not style and min(width, height) > _THIN_BOX_PX:
+            style = "cell"
+        fits = width >= _DIGIT_WIDTH_PX * len(label) and height >= _LINE_HEIGHT_PX
+        self.rects.append(Rect(left, top, width, height, fill, hint, label if fits else "", style))
 
-    def line(self, points: Iterable[tuple[float, float]], colour: str, style: str = "") -> None:
-        path = " ".join(f"{self.x(x):.1f},{self.y(y):.1f}" for x, y in points)
-        self.marks.append(tag("polyline", points=path, stroke=colour, class_=style))
+    def line(self, points: Iterable[Pair], colour: str, style: str = "") -> None:
+        self.lines.append(Line([(self.x(x), self.y(y)) for x, y in points], colour, style))
 
-    def dot(self, x: float, y: float, colour: str, hint: str, radius: float = 4, hollow: bool = False) -> None:
-        paint = {"fill": "#fff" if hollow else colour, "stroke": colour}
-        self.marks.append(tag("circle", tag("title", hint), cx=self.x(x), cy=self.y(y), r=radius, **paint))
-
-    def svg(self, description: str) -> Element:
-        size = f"0 0 {WIDTH} {self.bottom + HEIGHT - BOTTOM:g}"
-        return tag("svg", *self.marks, viewBox=size, role="img", aria_label=description)
+    def dot(self, x: float, y: float, colour: str, hint: str, radius: float = 3, hollow: bool = False) -> None:
+        self.dots.append(Dot(self.x(x), self.y(y), radius, WHITE if hollow else colour, colour, hint))

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from autotune.core.errors import InputError
 from autotune.core.result import Result
+from autotune.core.tiling import Tiling
 from autotune.files.documents import job_of
 from autotune.kernels import kernel_named
 from autotune.kernels.job import Job
 from autotune.search.verdict import by_the_rules, of_illegal
-from autotune.views.report.markup import microseconds
+from autotune.views.report.cards import microseconds
 
 
 class Rejudged(NamedTuple):
@@ -18,14 +19,13 @@ class Rejudged(NamedTuple):
     warning: str = ""  # how the two differ
 
 
-def _judged_again(job: Job, stored: Result) -> Result:
-    assert stored.tiling is not None
-    subject, judgement = job.subject(stored.tiling), by_the_rules(job, stored.tiling)
+def _judged_again(job: Job, tiling: Tiling, stored: Result) -> Result:
+    subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
     if judgement.errors:
-        return Result(subject=subject, judgement=of_illegal(job, stored.tiling, judgement))
+        return Result(subject=subject, judgement=of_illegal(job, tiling, judgement))
     # Where the file does not say which counts its time came from, either kind may confirm it.
     kinds = [stored.prediction.counts == "backend"] if stored.prediction else [True, False]
-    tried = [job.kernel.predict(job, stored.tiling, exact) for exact in kinds]
+    tried = [job.kernel.predict(job, tiling, exact) for exact in kinds]
     predicted = next((each for each in tried if each.time_us == stored.predicted_us), tried[0])
     return Result(subject=subject, judgement=judgement, forecast=predicted.forecast())
 
@@ -49,7 +49,7 @@ def _set_against_today(stored: Result) -> Rejudged:
         return Rejudged(stored, stored)
     try:
         job = job_of(stored)
-        today = _judged_again(job, stored)
+        today = _judged_again(job, stored.tiling, stored)
     except InputError as error:
         warning = f"This result cannot be judged again: {error}. Only the figures in the file are shown."
         return Rejudged(stored, stored, warning=warning)
