@@ -110,6 +110,7 @@ def _columns(results: list[Result]) -> Iterator[Column]:
     """The terminal's, with whole names, and those that there is room for only here."""
     readers = dict(COLUMNS)
     readers["name"] = lambda each: each.name or ""
+    readers["limit"] = lambda each: pipe_label(each.prediction.limit) if each.prediction else ""
     for title, read in readers.items():
         heading = f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs")
         yield Column(heading, [str(read(each)) for each in results], is_numeric=title not in TEXT_COLUMNS)
