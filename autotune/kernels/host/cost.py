@@ -1,15 +1,15 @@
 """A small model of the host kernel. It only has to shortlist: the clock decides.
 
-The rates are round figures for a core with two vector multiply-adds and two vector loads a cycle.
+The rates are round figures for a core with two vector multiply-adds and two vector loads a cycle. loops.py says
+what the held and the swept operand are.
 """
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from autotune.backend import STEPS_PER_FETCH
-from autotune.core.arrays import Array, ceil_div, remainder
+from autotune.core.arrays import Flags, Floats, Mask, Numbers, ceil_div, remainder
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
@@ -17,144 +17,165 @@ from autotune.kernels.host.cpu import Cpu
 from autotune.kernels.host.rules import lines_along_k, piece_counts, tile_vectors, vector_axes
 
 CYCLES_PER_US = 3000
+CALL_CYCLES, THREAD_CYCLES = 8000, 12000  # to enter the kernel; to start and join its threads
+COPY_CYCLES, TRANSPOSE_CYCLES, REDUCE_CYCLES = 0.3, 0.45, 0.7  # per element
 L2_BYTES_PER_CYCLE, MEMORY_BYTES_PER_CYCLE = 24, 10
 SPILLED_BYTES_PER_CYCLE, MISSED_BYTES_PER_CYCLE = 36, 64  # what is left to wait for where the hardware prefetches
-FMA_LATENCY_CYCLES = 4
-CALL_CYCLES, RUN_CYCLES, THREAD_CYCLES, BURST_CYCLES = 8000, 50, 12000, 120
-COPY_CYCLES, TRANSPOSE_CYCLES, REDUCE_CYCLES = 0.3, 0.45, 0.7  # per element
-STREAMS = 8  # that a core follows at once; also the ways of its L1
+SWEPT_L1_SHARE = 0.75  # the most that a swept panel may take and still stay in L1
 
 
 class _Operand(NamedTuple):
-    """A or B within one piece."""
+    """A or B within one piece. Sizes are in elements, along its own axis: M for A, N for B."""
 
-    size: Array
-    piece: Array
-    panel: Array
-    base: Array
-    packed: Array
-    along_k: Array  # contiguous along K
-    transposes: Array  # packing it does
+    size: Numbers
+    piece: Floats
+    panel: Floats
+    base: Floats
+    packed: Mask
+    along_k: Flags  # contiguous along K
+    transposes: Mask  # packing it does
 
     @property
-    def strips(self) -> Array:
+    def strips(self) -> Floats:
         return ceil_div(self.piece, self.base)
 
     @property
-    def panels(self) -> Array:
+    def panels(self) -> Floats:
         return ceil_div(self.piece, self.panel)
 
 
-class _Piece(NamedTuple):
-    held: _Operand
-    swept: _Operand
-    k: Array
-    depth: Array  # of a panel
+class _Piece:
+    """One thread's share of the work under each tiling, and the cycles that it takes."""
+
+    def __init__(self, cpu: Cpu, p: Problem, t: Tilings) -> None:
+        self.cpu, self.p, self.t = cpu, p, t
+        self.m, self.n = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
+        self.k = np.minimum(t.singleCoreK, p.k)
+        self.depth = np.minimum(t.baseK * t.stepKa, self.k)  # of a panel
+        self.axes = vector_axes(cpu, t)
+        a_along_k, b_along_k = lines_along_k(p)
+        a = self._operand(p.m, self.m, t.baseM, t.stepM, t.packA, a_along_k, self.axes.along_m)
+        b = self._operand(p.n, self.n, t.baseN, t.stepN, t.packB, b_along_k, self.axes.along_n)
+        self.holds_a = t.iterateOrder == 1
+        self.held = _Operand._make(np.where(self.holds_a, of_a, of_b) for of_a, of_b in zip(a, b, strict=True))
+        self.swept = _Operand._make(np.where(self.holds_a, of_b, of_a) for of_a, of_b in zip(a, b, strict=True))
+
+    def _operand(
+        self, size: int, piece: Floats, base: Floats, steps: Floats, pack: Floats, along_k: bool, has_vectors: Mask
+    ) -> _Operand:
+        transposes = has_vectors if along_k else self.axes.along_k
+        return _Operand(size, piece, np.minimum(base * steps, piece), base, pack == 1, along_k, transposes)
+
+    def _is_beyond_l2(self, operand: _Operand) -> Flags:
+        return operand.size * self.p.k * self.p.dtype.bytes > self.cpu.l2_bytes
+
+    def _step_cycles(self) -> Numbers:
+        """One step along K of every tile, edge tiles included, with operands in L1."""
+        issues_per_cycle, latency_cycles, loop_cycles = 2, 4, 0.1
+        issues_per_multiply = 1.5 if self.p.dtype == "int8" else 1
+
+        def counts_and_sizes(size: Floats, base: Floats) -> list[tuple[Floats | Mask, Floats]]:
+            edge = remainder(size, base)
+            return [(np.floor(size / base), base), (edge > 0, edge)]
+
+        cycles: Numbers = 0
+        for count_m, size_m in counts_and_sizes(self.m, self.t.baseM):
+            for count_n, size_n in counts_and_sizes(self.n, self.t.baseN):
+                rows, vectors = tile_vectors(self.cpu, self.t, size_m, size_n)
+                multiplies, loads = rows * vectors * issues_per_multiply, rows + vectors
+                issue_cycles = np.maximum(multiplies, loads) / issues_per_cycle
+                cycles += count_m * count_n * (np.maximum(issue_cycles, latency_cycles) + loop_cycles)
+        return cycles
+
+    def _kernel_cycles(self) -> Floats:
+        """The multiplies, or the feed from L2 where that is slower, and then each tile's way in and out."""
+        cpu, t, held, swept = self.cpu, self.t, self.held, self.swept
+        tile_start_cycles, run_start_cycles, unhidden_feed_share = 10, 50, 0.01
+        vector_store_cycles, lane_sum_cycles = 1.5, 3
+        multiply_cycles = self._step_cycles() * ceil_div(self.k, t.baseK)
+
+        held_spills = np.minimum(held.base, held.piece) * self.depth * ACCUMULATOR_BYTES > cpu.l1_bytes / 2
+        swept_spills = swept.panel * self.depth * ACCUMULATOR_BYTES > cpu.l1_bytes * SWEPT_L1_SHARE
+        fed_per_step = held_spills * held.piece * swept.strips + swept_spills * swept.piece * held.strips
+        feed_cycles = fed_per_step * self.k * ACCUMULATOR_BYTES / L2_BYTES_PER_CYCLE
+
+        store_cycles = np.where(self.axes.along_k, lane_sum_cycles, vector_store_cycles)
+        store_cycles = np.where(self.axes.along_m, vector_store_cycles * cpu.lanes, store_cycles)  # lane by lane
+        rows, vectors = tile_vectors(cpu, t, t.baseM, t.baseN)
+        strip_cycles = swept.strips * (tile_start_cycles + rows * vectors * store_cycles)
+        overhead_cycles = ceil_div(self.k, self.depth) * held.strips * (strip_cycles + swept.panels * run_start_cycles)
+        return np.asarray(
+            np.maximum(multiply_cycles, feed_cycles) + unhidden_feed_share * feed_cycles + overhead_cycles
+        )
+
+    def _l2_miss_cycles(self) -> Floats:
+        """Panels, and the part of C under them, that take over half of L2 are read again from further away."""
+        held, swept, k, depth = self.held, self.swept, self.k, self.depth
+        l2_elements = self.cpu.l2_bytes / ACCUMULATOR_BYTES
+        spilled_share = np.clip(swept.panel * depth / l2_elements - 1 / 2, 0, 1)
+        spilled = spilled_share * (held.strips - 1) * swept.piece * k
+        held_missed = (held.panel * depth > l2_elements / 2) * held.piece * k * swept.panels
+
+        c_passes, c_waste_elements = 2, 32  # it is read and written; the waste is per contiguous run
+        c_run = np.where(self.holds_a, swept.panel, held.base)
+        c_updates = (held.panel * swept.piece > l2_elements / 2) * ceil_div(k, depth) * held.piece * swept.piece
+        missed = held_missed + c_updates * (c_passes + c_waste_elements / c_run)
+        return np.asarray((spilled / SPILLED_BYTES_PER_CYCLE + missed / MISSED_BYTES_PER_CYCLE) * ACCUMULATOR_BYTES)
+
+    def _access_cycles(self, operand: _Operand, passes: Numbers) -> Floats:
+        """Packing the operand, or else walking more of its lines at once than the core can follow."""
+        followed_streams = 8  # also the ways of L1
+        one_stream_bytes, same_sets_bytes = 256, 1024  # lines this close are one stream; this far apart, they conflict
+        along_k_crowding = 0.26  # the other operand and C take streams too
+        base_stall_cycles, set_conflict_cycles, far_read_cycles = 0.3, 2, 3
+        packing_cycles = passes * operand.piece * self.k * np.where(operand.transposes, TRANSPOSE_CYCLES, COPY_CYCLES)
+
+        line_bytes = np.where(operand.along_k, self.p.k, operand.size) * ACCUMULATOR_BYTES
+        streams_across_k = self.depth * (line_bytes > one_stream_bytes)
+        streams = np.where(operand.along_k, np.minimum(operand.base, operand.piece), streams_across_k)
+        crowding = np.clip(streams / followed_streams - 1 + along_k_crowding * operand.along_k, 0, 1)
+        conflict_cycles = set_conflict_cycles * (remainder(line_bytes, same_sets_bytes) == 0)
+        stall_cycles = conflict_cycles + far_read_cycles * self._is_beyond_l2(operand) + base_stall_cycles
+        steps = self.held.strips * self.swept.strips * ceil_div(self.k, self.t.baseK)
+        return np.where(operand.packed, packing_cycles, steps * crowding * stall_cycles)
+
+    def _wait_cycles(self) -> Floats:
+        """Waits for memory that overlap nothing: at each jump to a new address, and in packing what was not fetched."""
+        p, held, swept = self.p, self.held, self.swept
+        jump_cycles, fetch_saving, packing_wait_share = 120, 0.6, 0.4
+        stream_start_jumps = 4  # side-by-side streams along K take a while to reach full speed, and overrun their ends
+        is_beyond_l3 = p.footprint_bytes > self.cpu.l3_bytes / 2
+
+        def jumps(operand: _Operand) -> Floats:
+            run = np.where(operand.along_k, self.depth, np.where(operand.packed, operand.panel, operand.piece))
+            is_cut = run < np.where(operand.along_k, p.k, operand.size)
+            weight = np.where(operand.along_k & ~operand.packed & is_beyond_l3, stream_start_jumps, 1)
+            return np.asarray(weight * self._is_beyond_l2(operand) * is_cut * operand.piece * self.k / run)
+
+        line_share = np.minimum(self.depth / STEPS_PER_FETCH * swept.base / swept.panel, 1)
+        fetched_share = swept.packed * line_share * np.minimum(held.strips / STEPS_PER_FETCH, 1)
+        unfetched = (held.packed * held.piece + (swept.packed - fetched_share) * swept.piece) * self.k
+        packing_cycles = is_beyond_l3 * packing_wait_share * (unfetched * p.dtype.bytes) / MEMORY_BYTES_PER_CYCLE
+        all_jumps = jumps(held) + jumps(swept) * held.panels * (1 - fetch_saving * fetched_share)
+        return np.asarray(packing_cycles + all_jumps * jump_cycles)
+
+    def cycles(self) -> Floats:
+        """The larger operand streams in from memory, which overlaps only the first of the passes over it in place."""
+        p, held, swept = self.p, self.held, self.swept
+        access_cycles = self._access_cycles(held, passes=1) + self._access_cycles(swept, passes=held.panels)
+        busy_cycles = self._kernel_cycles() + self._l2_miss_cycles() + access_cycles
+        input_bytes = (held.piece + swept.piece * held.panels) * self.k * p.dtype.bytes
+        memory_cycles = (p.footprint_bytes > self.cpu.l2_bytes) * input_bytes / MEMORY_BYTES_PER_CYCLE
+        swept_passes = np.where(swept.packed, 1, held.strips)
+        held_passes = np.where(held.packed, 1, ceil_div(swept.panel, swept.base))
+        first_cycles = busy_cycles / np.where(swept.size > held.size, swept_passes, held_passes)
+        return np.asarray(np.hypot(first_cycles, memory_cycles) + busy_cycles - first_cycles + self._wait_cycles())
 
 
-def _piece(cpu: Cpu, p: Problem, t: Tilings) -> _Piece:
-    along_m, along_n, along_k = vector_axes(cpu, t)
-    a_along_k, b_along_k = lines_along_k(p)
-    m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
-    a = p.m, m, np.minimum(t.baseM * t.stepM, m), t.baseM, t.packA, a_along_k, along_m if a_along_k else along_k
-    b = p.n, n, np.minimum(t.baseN * t.stepN, n), t.baseN, t.packB, b_along_k, along_n if b_along_k else along_k
-    held, swept = (_Operand(*map(partial(np.where, t.iterateOrder == order), a, b)) for order in (1, 0))
-    return _Piece(held, swept, k, np.minimum(t.baseK * t.stepKa, k))
-
-
-def _step_cycles(cpu: Cpu, p: Problem, t: Tilings) -> Array:
-    """One step along K of every tile in a piece, edge tiles included, with operands in L1."""
-
-    def kinds(size: Array, base: Array) -> list[tuple[Array, Array]]:
-        return [(np.floor(size / base), base), (remainder(size, base) > 0, remainder(size, base))]
-
-    cycles: Array = 0
-    for count_m, size_m in kinds(np.minimum(t.singleCoreM, p.m), t.baseM):
-        for count_n, size_n in kinds(np.minimum(t.singleCoreN, p.n), t.baseN):
-            rows, vectors = tile_vectors(cpu, t, size_m, size_n)
-            issue = np.maximum(rows * vectors * (1.5 if p.dtype == "int8" else 1), rows + vectors) / 2
-            cycles += count_m * count_n * (np.maximum(issue, FMA_LATENCY_CYCLES) + 0.1)
-    return cycles
-
-
-def _kernel_cycles(cpu: Cpu, p: Problem, t: Tilings, piece: _Piece) -> Array:
-    """The multiplies, or the feed from L2 where that is slower, and then each tile's way in and out."""
-    held, swept, k, depth = piece
-    along_m, _, along_k = vector_axes(cpu, t)
-    held_spills = np.minimum(held.base, held.piece) * depth * ACCUMULATOR_BYTES > cpu.l1_bytes / 2
-    swept_spills = swept.panel * depth * ACCUMULATOR_BYTES > cpu.l1_bytes * 0.75
-    fed = held_spills * held.piece * swept.strips + swept_spills * swept.piece * held.strips
-    feed = fed * k * ACCUMULATOR_BYTES / L2_BYTES_PER_CYCLE
-    sums = np.prod(tile_vectors(cpu, t, t.baseM, t.baseN), axis=0)
-    store = 10 + sums * np.where(along_m, 1.5 * cpu.lanes, np.where(along_k, 3, 1.5))
-    overhead = ceil_div(k, depth) * held.strips * (swept.strips * store + swept.panels * RUN_CYCLES)
-    return np.maximum(_step_cycles(cpu, p, t) * ceil_div(k, t.baseK), feed) + 0.01 * feed + overhead
-
-
-def _l2_miss_cycles(cpu: Cpu, t: Tilings, piece: _Piece) -> Array:
-    """Panels, and the part of C under them, that are too large for L2 are read again from further away."""
-    held, swept, k, depth = piece
-    room = cpu.l2_bytes / ACCUMULATOR_BYTES  # in elements
-    spilled = np.clip(swept.panel * depth / room - 0.5, 0, 1) * (held.strips - 1) * swept.piece * k
-    missed = (held.panel * depth > room / 2) * held.piece * k * swept.panels
-    c_run: Array = np.where(t.iterateOrder == 1, swept.panel, held.base)  # elements of C written side by side
-    missed += (held.panel * swept.piece > room / 2) * ceil_div(k, depth) * held.piece * swept.piece * (2 + 32 / c_run)
-    return (spilled / SPILLED_BYTES_PER_CYCLE + missed / MISSED_BYTES_PER_CYCLE) * ACCUMULATOR_BYTES
-
-
-def _is_far(cpu: Cpu, p: Problem, x: _Operand) -> Array:
-    return x.size * p.k * p.dtype.bytes > cpu.l2_bytes
-
-
-def _access_cycles(cpu: Cpu, p: Problem, t: Tilings, piece: _Piece) -> Array:
-    """Packing each operand, or else walking more of its lines at once than the core can follow."""
-    held, swept, k, depth = piece
-    steps, cycles = held.strips * swept.strips * ceil_div(k, t.baseK), 0
-    for x, reads in ((held, 1), (swept, held.panels)):
-        packing = reads * x.piece * k * np.where(x.transposes, TRANSPOSE_CYCLES, COPY_CYCLES)
-        line_bytes = np.where(x.along_k, p.k, x.size) * ACCUMULATOR_BYTES
-        streams = np.where(x.along_k, np.minimum(x.base, x.piece), depth * (line_bytes > 256))
-        crowding = np.clip(streams / STREAMS - 1 + 0.26 * x.along_k, 0, 1)
-        shares_sets = remainder(line_bytes, 1024) == 0
-        cycles += np.where(x.packed, packing, steps * crowding * (2 * shares_sets + 3 * _is_far(cpu, p, x) + 0.3))
-    return cycles
-
-
-def _wait_cycles(cpu: Cpu, p: Problem, piece: _Piece) -> Array:
-    """Waits for memory that overlap nothing: at each jump to a new address, and while packing what was not fetched."""
-    held, swept, k, depth = piece
-
-    def jumps(x: _Operand) -> Array:
-        length = np.where(x.along_k, depth, np.where(x.packed, x.panel, x.piece))
-        # Side-by-side streams along K each take a while to reach full speed, and run on past their ends.
-        weight = np.where(x.along_k & (x.packed == 0) & (p.footprint_bytes > cpu.l3_bytes / 2), 4, 1)
-        return weight * _is_far(cpu, p, x) * (length < np.where(x.along_k, p.k, x.size)) * x.piece * k / length
-
-    covered = np.minimum(depth / STEPS_PER_FETCH * swept.base / swept.panel, 1)
-    fetched = swept.packed * covered * np.minimum(held.strips / STEPS_PER_FETCH, 1)
-    unfetched_bytes = (held.packed * held.piece + (swept.packed - fetched) * swept.piece) * k * p.dtype.bytes
-    packing = (p.footprint_bytes > cpu.l3_bytes / 2) * 0.4 * unfetched_bytes / MEMORY_BYTES_PER_CYCLE
-    return packing + (jumps(held) + jumps(swept) * held.panels * (1 - 0.6 * fetched)) * BURST_CYCLES
-
-
-def _with_streaming(cpu: Cpu, p: Problem, piece: _Piece, busy: Array) -> Array:
-    """The larger operand streams in from memory only during the first of the passes over it in place."""
-    held, swept, k, _ = piece
-    input_bytes = (held.piece + swept.piece * held.panels) * k * p.dtype.bytes
-    memory = (p.footprint_bytes > cpu.l2_bytes) * input_bytes / MEMORY_BYTES_PER_CYCLE
-    over_swept = np.where(swept.packed, 1, held.strips)
-    over_held = np.where(held.packed, 1, ceil_div(swept.panel, swept.base))
-    first = busy / np.where(swept.size > held.size, over_swept, over_held)
-    return np.hypot(first, memory) + busy - first
-
-
-def estimate_us(cpu: Cpu, p: Problem, t: Tilings) -> Array:
-    piece = _piece(cpu, p, t)
-    busy = _kernel_cycles(cpu, p, t, piece) + _l2_miss_cycles(cpu, t, piece) + _access_cycles(cpu, p, t, piece)
-    piece_cycles = _with_streaming(cpu, p, piece, busy) + _wait_cycles(cpu, p, piece)
-    pieces_m, pieces_n, parts = piece_counts(p, t)
-    waves = ceil_div(pieces_m * pieces_n * parts, t.usedCoreNum)
-    joining = (
-        (t.usedCoreNum > 1) * THREAD_CYCLES + (parts > 1) * THREAD_CYCLES + (parts - 1) * p.m * p.n * REDUCE_CYCLES
-    )
-    return (CALL_CYCLES + waves * piece_cycles + joining) / CYCLES_PER_US
+def estimate_us(cpu: Cpu, p: Problem, t: Tilings) -> Floats:
+    pieces_m, pieces_n, k_parts = piece_counts(p, t)
+    waves = ceil_div(pieces_m * pieces_n * k_parts, t.usedCoreNum)
+    thread_cycles = (t.usedCoreNum > 1) * THREAD_CYCLES + (k_parts > 1) * THREAD_CYCLES
+    joining_cycles = thread_cycles + (k_parts - 1) * p.m * p.n * REDUCE_CYCLES
+    cycles: Floats = CALL_CYCLES + waves * _Piece(cpu, p, t).cycles() + joining_cycles
+    return cycles / CYCLES_PER_US

@@ -25,8 +25,9 @@ class Cpu(Processor, frozen=True):
     @property
     def summary(self) -> str:
         bits = self.lanes * ACCUMULATOR_BYTES * 8
+        cores = "1 core" if self.cores == 1 else f"{self.cores} cores"
         return (
-            f"{self.model}, {self.cores} core{'s' * (self.cores > 1)}, {bits}-bit vectors, "
+            f"{self.model}, {cores}, {bits}-bit vectors, "
             f"L1 {self.l1_bytes >> 10} KiB, L2 {self.l2_bytes >> 10} KiB, L3 {self.l3_bytes >> 20} MiB"
         )
 

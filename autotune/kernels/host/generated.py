@@ -10,6 +10,10 @@ from autotune.kernels.host.native import compiled_by_address
 
 _QUAD = 4  # shuffles are cheapest within 128 bits
 _LINES_AT_ONCE = 8  # streams that a copy reads side by side
+_HALF_SMALLEST_NORMAL, _HALF_INFINITY, _HALF_MAGNITUDE = 0x0400, 0x7C00, 0x7FFF  # bits of fp16
+_HALF_SUBNORMAL_STEP = 2.0**-24
+_FLOAT_INFINITY, _FLOAT_SIGN = 0xFF << 23, -(2**31)  # bits of fp32
+_EXTRA_FRACTION_BITS, _EXTRA_EXPONENT_BIAS = 13, (127 - 15) << 23  # of fp32 over fp16
 
 
 @compiled_by_address
@@ -56,14 +60,13 @@ def _load_widened(emit: Emitter, dtype: str, address: Value, count: int, mask: V
     if dtype == "bf16":
         return builder.shl(bits, words(16))
     # By hand, because LLVM turns a half into a library call on CPUs that have no instruction for it.
-    size = builder.and_(bits, words(0x7FFF))
-    normal = builder.add(builder.shl(size, words(13)), words((127 - 15) << 23))
-    tiny = builder.bitcast(builder.fmul(builder.sitofp(size, floats), floats(2.0**-24)), words)
-    finite = builder.select(builder.icmp_signed("<", size, words(0x0400)), tiny, normal)
-    value = builder.select(
-        builder.icmp_signed("<", size, words(0x7C00)), finite, builder.or_(normal, words(0xFF << 23))
-    )
-    return builder.or_(value, builder.and_(bits, words(-(2**31))))
+    magnitude = builder.and_(bits, words(_HALF_MAGNITUDE))
+    normal = builder.add(builder.shl(magnitude, words(_EXTRA_FRACTION_BITS)), words(_EXTRA_EXPONENT_BIAS))
+    subnormal = builder.bitcast(builder.fmul(builder.sitofp(magnitude, floats), floats(_HALF_SUBNORMAL_STEP)), words)
+    finite = builder.select(builder.icmp_signed("<", magnitude, words(_HALF_SMALLEST_NORMAL)), subnormal, normal)
+    is_finite = builder.icmp_signed("<", magnitude, words(_HALF_INFINITY))
+    value = builder.select(is_finite, finite, builder.or_(normal, words(_FLOAT_INFINITY)))
+    return builder.or_(value, builder.and_(bits, words(_FLOAT_SIGN)))
 
 
 def _smaller(emit: Emitter, first: Value, second: Value) -> Value:
@@ -81,10 +84,10 @@ def copy_lines(
 
     def copy(first: Value, last: Value, strip: Value, mask: Value = None) -> None:
         origin = emit.offset(source, strip, width * DType[dtype].bytes)
-        home = emit.offset(target, strip, strip_stride)
+        destination = emit.offset(target, strip, strip_stride)
         with emit.loop(first, last) as line:
             values = _load_widened(emit, dtype, emit.offset(origin, line, source_stride), width, mask)
-            emit.store(values, emit.offset(home, line, target_stride))
+            emit.store(values, emit.offset(destination, line, target_stride))
 
     with emit.loop(I64(0), lines, _LINES_AT_ONCE) as first:
         last = _smaller(emit, emit.offset(first, _LINES_AT_ONCE), lines)
@@ -120,13 +123,12 @@ def transpose_lines(
         last = emit.offset(lines, -1)
         starts = [emit.offset(source, _smaller(emit, emit.offset(first, i), last), source_stride) for i in range(lanes)]
         strip = emit.offset(target, builder.sdiv(first, I64(width)), strip_stride)
-        home = emit.offset(strip, builder.srem(first, I64(width)), ACCUMULATOR_BYTES)
+        destination = emit.offset(strip, builder.srem(first, I64(width)), ACCUMULATOR_BYTES)
         with emit.loop(I64(0), whole, _QUAD) as at:
             w, x, y, z = (gather(starts[i::_QUAD], at, _QUAD) for i in range(_QUAD))
             halves = [(mix(w, x, picks), mix(y, z, picks)) for picks in ((0, 4, 1, 5), (2, 6, 3, 7))]
-            for row, column in enumerate(
-                mix(*half, picks) for half in halves for picks in ((0, 1, 4, 5), (2, 3, 6, 7))
-            ):
-                emit.store(column, emit.offset(home, emit.offset(at, row), target_stride))
+            columns = (mix(*half, picks) for half in halves for picks in ((0, 1, 4, 5), (2, 3, 6, 7)))
+            for row, column in enumerate(columns):
+                emit.store(column, emit.offset(destination, emit.offset(at, row), target_stride))
         with emit.loop(whole, length) as at:
-            emit.store(gather(starts, at, 1), emit.offset(home, at, target_stride))
+            emit.store(gather(starts, at, 1), emit.offset(destination, at, target_stride))

@@ -43,8 +43,8 @@ class Host(Kernel):
         return this_cpu()
 
     def check_job(self, job: Job) -> None:
-        for option in (*["l2"] * (job.l2 != "cold"), *job.options.in_use()):
-            raise InputError(f"--{option.replace('_', '-')} is for Ascend chips; the host has its own kernel")
+        if options := list(job.options.in_use()) if job.l2 == "cold" else ["l2"]:
+            raise InputError(f"--{options[0].replace('_', '-')} is for Ascend chips; the host has its own kernel")
         rules.check_problem(job.problem)
 
     def complete(self, job: Job, given: Mapping[str, int]) -> Tiling:
@@ -66,9 +66,9 @@ class Host(Kernel):
         return nearest
 
     def verify(self, job: Job, tiling: Tiling) -> Verification:
-        from autotune.kernels.host.workload import workload_of  # loads Numba, which takes 0.9 s
+        from autotune.kernels.host.workload import verify  # loads Numba, which takes 0.9 s
 
-        workload_of(job.problem).check(tiling)
+        verify(job.problem, tiling)
         return Verification(scope="whole", outputs=job.problem.m * job.problem.n)
 
     def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> Builder:

@@ -1,7 +1,8 @@
 """The loop nest of the host kernel: pieces for threads, panels for caches, tiles for registers.
 
 It is symmetric in A and B. One operand is *held*: a strip of it stays in L1 while the strips of a panel of the other,
-*swept* operand pass by from L2. iterateOrder 1 holds A, and 0 holds B.
+*swept* operand pass by from L2. iterateOrder 1 holds A, and 0 holds B. Indices i, j and k run along the held operand,
+the swept one and K. A tile's *seed* is what its sums start from: the bias, C so far, or zero.
 """
 
 from typing import NamedTuple
@@ -57,10 +58,10 @@ class Kernels(NamedTuple):
     corner: int
 
 
-class Job(NamedTuple):
+class Task(NamedTuple):
     """The addresses of one call."""
 
-    next_piece: int  # first, so that the job's address is this counter's
+    next_piece: int  # first, so that the task's address is this counter's
     plan: int
     a: int
     b: int
@@ -70,7 +71,8 @@ class Job(NamedTuple):
     scratch: int
 
 
-_PLAN_BYTES, _SIDE_BYTES = 8 * len(Plan._fields), 8 * len(Side._fields)
+WORD_BYTES = 8
+_PLAN_BYTES, _SIDE_BYTES = WORD_BYTES * len(Plan._fields), WORD_BYTES * len(Side._fields)
 _INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # only compiled code calls these
 
 
@@ -109,9 +111,9 @@ def _multiply_panels(
         ahead = (next_source + line * line_stride, fetch_stride, line_stride)
         if not swept.pack or line >= lines:
             ahead = (strip_at, 0, 0)
-        whole, edge = (
-            (kernels.whole, kernels.swept_edge) if i + held.base <= held_size else (kernels.held_edge, kernels.corner)
-        )
+        whole, edge = kernels.whole, kernels.swept_edge
+        if i + held.base > held_size:
+            whole, edge = kernels.held_edge, kernels.corner
         for kernel, first, count in ((whole, 0, tiles), (edge, tiles, int(tiles * swept.base < swept_size))):
             if count:
                 j = first * swept.base
@@ -125,27 +127,25 @@ def _multiply_panels(
 
 
 @compiled(no_cfunc_wrapper=True)
-def work(job_at: int, seat: int) -> None:
-    """Computes pieces until none is left. Threads that share a job have different seats."""
-    job = read(job_at, Job)
-    plan = read(job.plan, Plan)
-    held, swept = read(job.plan + _PLAN_BYTES, Side), read(job.plan + _PLAN_BYTES + _SIDE_BYTES, Side)
-    kernels = read(job.plan + _PLAN_BYTES + 2 * _SIDE_BYTES, Kernels)
-    held_data, swept_data = (job.a, job.b) if plan.holds_a else (job.b, job.a)
-    scratch = job.scratch + seat * plan.scratch_bytes
+def work(task_at: int, thread: int) -> None:
+    """Computes pieces until none is left. Threads that share a task have different numbers."""
+    task = read(task_at, Task)
+    plan = read(task.plan, Plan)
+    held, swept = read(task.plan + _PLAN_BYTES, Side), read(task.plan + _PLAN_BYTES + _SIDE_BYTES, Side)
+    kernels = read(task.plan + _PLAN_BYTES + 2 * _SIDE_BYTES, Kernels)
+    held_data, swept_data = (task.a, task.b) if plan.holds_a else (task.b, task.a)
+    scratch = task.scratch + thread * plan.scratch_bytes
     held_pieces, swept_pieces = -(-held.size // held.piece), -(-swept.size // swept.piece)
     while True:
-        piece = fetch_add(job_at, 1)
+        piece = fetch_add(task_at, 1)
         part = piece // (held_pieces * swept_pieces)
-        i0, j0, k0 = (
-            piece // swept_pieces % held_pieces * held.piece,
-            piece % swept_pieces * swept.piece,
-            part * plan.k_piece,
-        )
+        i0 = piece // swept_pieces % held_pieces * held.piece
+        j0 = piece % swept_pieces * swept.piece
+        k0 = part * plan.k_piece
         if k0 >= plan.k:
             return
         i1, j1, k1 = min(i0 + held.piece, held.size), min(j0 + swept.piece, swept.size), min(k0 + plan.k_piece, plan.k)
-        c = job.partials + (part - 1) * plan.partial_bytes if part else job.c
+        c = task.partials + (part - 1) * plan.partial_bytes if part else task.c
         for i in range(i0, i1, held.panel):
             held_size = min(held.panel, i1 - i)
             for k in range(k0, k1, plan.k_panel):
@@ -156,10 +156,11 @@ def work(job_at: int, seat: int) -> None:
                     source = swept_data + j * swept.stride + k * swept.k_stride
                     swept_at = _stage(swept, source, swept_size, depth, scratch)
                     next_j, next_k = (j + swept.panel, k) if j + swept.panel < j1 else (j0, k + depth)
+                    next_source = swept_data + next_j * swept.stride + next_k * swept.k_stride
                     seed = c_at = c + i * held.c_stride + j * swept.c_stride
                     if k == k0:
-                        seed = job.bias + i * held.bias_stride + j * swept.bias_stride if job.bias and not part else 0
+                        seed = task.bias + i * held.bias_stride + j * swept.bias_stride if task.bias and not part else 0
                     _multiply_panels(
                         plan, kernels, held, swept, held_at, held_size, swept_at, swept_size, depth, c_at, seed, k > k0,
-                        swept_data + next_j * swept.stride + next_k * swept.k_stride,
+                        next_source,
                     )  # fmt: skip

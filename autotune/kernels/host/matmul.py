@@ -2,13 +2,13 @@
 
 import threading
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import ml_dtypes
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from autotune.core.arrays import Array
-from autotune.core.dtype import ACCUMULATOR_BYTES
+from autotune.core.dtype import ACCUMULATOR_BYTES, DType
 from autotune.core.errors import InputError
 from autotune.core.problem import MAX_SIZE, Problem
 from autotune.core.tiling import Tiling, Tilings
@@ -19,7 +19,10 @@ from autotune.kernels.host.plan import Program, build
 from autotune.kernels.host.threads import POOL
 from autotune.kernels.job import Job
 
-DTYPES: dict[str, np.dtype] = {
+Matrix: TypeAlias = NDArray[Any]  # of any type in DTYPES; NumPy's stubs do not know bfloat16
+NumpyType: TypeAlias = np.dtype[Any]
+
+DTYPES: dict[str, NumpyType] = {
     "fp32": np.dtype(np.float32),
     "fp16": np.dtype(np.float16),
     "bf16": np.dtype(ml_dtypes.bfloat16),
@@ -28,15 +31,16 @@ DTYPES: dict[str, np.dtype] = {
 }
 _NAMES = {dtype: name for name, dtype in DTYPES.items()}
 
-Layout = tuple[tuple[int, ...], tuple[int, ...], np.dtype]  # an array's shape, strides and dtype
+# An array's shape, strides and dtype. Every call makes some, and a plain tuple is the quickest to make.
+Layout: TypeAlias = tuple[tuple[int, ...], tuple[int, ...], NumpyType]
 
 
 class _Call(NamedTuple):
     """All that follows from the layouts and the tiling, worked out once."""
 
     shape: tuple[int, int]
-    accumulator: np.dtype
-    result: np.dtype
+    accumulator: NumpyType
+    result: NumpyType
     program: Program | None = None  # None where there is nothing to multiply
     copies_a: bool = False
     copies_b: bool = False
@@ -46,32 +50,31 @@ class _Call(NamedTuple):
 class _Workspace(threading.local):
     """Kept between calls: fresh pages would cost more than packing into them."""
 
-    memory: Array = np.empty(0, np.uint8)
+    memory: NDArray[np.uint8] = np.empty(0, np.uint8)
 
 
 _WORKSPACE = _Workspace()
 
 
-def accumulator_type(dtype: str) -> np.dtype:
-    return DTYPES["int32" if dtype == "int8" else "fp32"]
-
-
-def _check_layouts(a: Layout, b: Layout, bias: Layout | None, out: Layout | None) -> str:
-    """Returns our name for the inputs' type."""
+def _check_layouts(a: Layout, b: Layout, bias: Layout | None, out: Layout | None) -> DType:
+    """Returns the inputs' type."""
     (a_shape, _, dtype), (b_shape, _, b_dtype) = a, b
     if len(a_shape) != 2 or len(b_shape) != 2 or a_shape[1] != b_shape[0]:
         raise InputError(f"a has shape {a_shape} and b {b_shape}; they must be (M, K) and (K, N)")
     if dtype != b_dtype or _NAMES.get(dtype) not in rules.OUTPUT_TYPES:
         raise InputError(f"a is {dtype} and b is {b_dtype}; both must be float32, float16, bfloat16 or int8, and alike")
-    name = _NAMES[dtype]
+    name = DType[_NAMES[dtype]]
     for role, layout, shape, dtypes in (
-        ("bias", bias, b_shape[1:], dict.fromkeys((accumulator_type(name), dtype))),
+        ("bias", bias, b_shape[1:], dict.fromkeys((DTYPES[name.accumulator], dtype))),
         ("out", out, (a_shape[0], b_shape[1]), [DTYPES[each] for each in rules.OUTPUT_TYPES[name]]),
     ):
-        if layout and layout[0] != shape:
-            raise InputError(f"{role} has shape {layout[0]} and must have {shape}")
-        if layout and layout[2] not in dtypes:
-            raise InputError(f"{role} is {layout[2]}; for {dtype} inputs it must be {' or '.join(map(str, dtypes))}")
+        if layout is None:
+            continue
+        given_shape, _, given_dtype = layout
+        if given_shape != shape:
+            raise InputError(f"{role} has shape {given_shape} and must have {shape}")
+        if given_dtype not in dtypes:
+            raise InputError(f"{role} is {given_dtype}; for {dtype} inputs it must be {' or '.join(map(str, dtypes))}")
     return name
 
 
@@ -101,30 +104,33 @@ def _tiling_for(problem: Problem, given: Tiling | None) -> Tiling:
         return HOST.complete(job, {})
     if reasons := [finding.message for finding in HOST.findings(job, given) if finding.rule != "IN-PLACE"]:
         raise InputError(f"the tiling was made for another chip or problem: {'; '.join(reasons)}")
-    pack_a, pack_b = rules.must_pack(this_cpu(), problem, Tilings.of(given))
-    return Tiling(given, packA=given.packA or int(pack_a[0]), packB=given.packB or int(pack_b[0]))
+    needs = rules.must_pack(this_cpu(), problem, Tilings.of(given))
+    return Tiling(given, **{field: 1 for field, needed in needs.items() if needed.all()})
 
 
 @lru_cache(maxsize=1024)
 def _prepare(a: Layout, b: Layout, bias: Layout | None, out: Layout | None, tiling: Tiling | None) -> _Call:
     dtype = _check_layouts(a, b, bias, out)
     (m, k), n = a[0], b[0][1]
-    call = _Call((m, n), accumulator_type(dtype), DTYPES[rules.OUTPUT_TYPES[dtype][0]])
+    call = _Call((m, n), DTYPES[dtype.accumulator], DTYPES[rules.OUTPUT_TYPES[dtype][0]])
     tiling = None if tiling is None else _own_tiling(tiling)
     if not m * k * n:
         return call
     (a_strides, trans_a, copies_a), (b_strides, trans_b, copies_b) = _readable(a), _readable(b)
     problem = Problem.of(m, k, n, dtype, trans_a=trans_a, trans_b=trans_b)
     tiling = _tiling_for(problem, tiling)
-    row_bytes, writes_out = n * ACCUMULATOR_BYTES, False
-    if out and out[2] == call.accumulator and out[1][1] == ACCUMULATOR_BYTES:
+    c_row_bytes, writes_out = n * ACCUMULATOR_BYTES, False
+    if out:
+        _, (row_stride, col_stride), out_dtype = out
         # The partial sums of a split K are laid out like C, so then C must have no gaps.
-        writes_out = out[1][0] == row_bytes or (out[1][0] > row_bytes and tiling.singleCoreK >= k)
-    program = build(this_cpu(), problem, tiling, a_strides, b_strides, out[1][0] if out and writes_out else row_bytes)
+        rows_fit = row_stride == c_row_bytes or (row_stride > c_row_bytes and tiling.singleCoreK >= k)
+        if writes_out := rows_fit and col_stride == ACCUMULATOR_BYTES and out_dtype == call.accumulator:
+            c_row_bytes = row_stride
+    program = build(this_cpu(), problem, tiling, a_strides, b_strides, c_row_bytes)
     return call._replace(program=program, copies_a=copies_a, copies_b=copies_b, writes_out=writes_out)
 
 
-def _check_out(out: Array, **inputs: Array) -> None:
+def _check_out(out: Matrix, **inputs: Matrix | None) -> None:
     if not isinstance(out, np.ndarray) or not out.flags.writeable:
         raise InputError("out must be a writeable NumPy array")
     for name, array in inputs.items():
@@ -132,7 +138,7 @@ def _check_out(out: Array, **inputs: Array) -> None:
             raise InputError(f"out overlaps {name}, which would be overwritten while it is read")
 
 
-def _run(program: Program, a: Array, b: Array, bias: Array | None, c: Array) -> None:
+def _run(program: Program, a: Matrix, b: Matrix, bias: Matrix | None, c: Matrix) -> None:
     if len(workspace := _WORKSPACE.memory) < program.workspace_bytes:
         workspace = _WORKSPACE.memory = np.empty(program.workspace_bytes, np.uint8)
     partials = np.empty((program.k_parts - 1, *c.shape), c.dtype) if program.k_parts > 1 else None
@@ -145,8 +151,8 @@ def _run(program: Program, a: Array, b: Array, bias: Array | None, c: Array) -> 
 
 
 def matmul(
-    a: Array, b: Array, bias: Array | None = None, tiling: Tiling | None = None, out: Array | None = None
-) -> Array:
+    a: ArrayLike, b: ArrayLike, bias: ArrayLike | None = None, tiling: Tiling | None = None, out: Matrix | None = None
+) -> Matrix:
     """a[M,K] @ b[K,N] + bias[N], with `tiling` from `tune(..., chip="host")` or else the model's choice.
 
     a and b are both float32, float16, bfloat16 or int8, with any strides. Sums are float32 (int32 for int8). The
@@ -163,7 +169,7 @@ def matmul(
         raise InputError(f"tiling is a {type(tiling).__name__}; give a Tiling, such as tune(...).tiling")
     call = _prepare((a.shape, a.strides, a.dtype), (b.shape, b.strides, b.dtype), bias_layout, out_layout, tiling)
 
-    c: Array = out if call.writes_out else np.empty(call.shape, call.accumulator)
+    c = out if out is not None and call.writes_out else np.empty(call.shape, call.accumulator)
     if call.program is None:
         c[...] = 0 if bias is None else bias
     else:

@@ -10,12 +10,16 @@ from inspect import signature as signature_of
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 from autotune.backend.jit import compiled
 from autotune.backend.microkernel import I32, I64, Emitter, Value
+
+# Numba has no type hints.
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+intrinsic: _Decorator = extending.intrinsic
+_intrinsic_of_literals: _Decorator = extending.intrinsic(prefer_literal=True)
 
 _GENERATORS: dict[str, tuple[Callable[..., None], tuple[Any, ...]]] = {}
 _KEPT_ALIVE: list[object] = []  # machine code is freed with its dispatcher
@@ -31,7 +35,7 @@ def compiled_by_address(generate: Callable[..., None]) -> Callable[[Any], int]:
         _GENERATORS[name] = generate, variant
 
         def locate() -> int:
-            return _define(name)
+            return int(_define(name))
 
         locate.__qualname__ = name  # by which the cache tells the variants apart
         _KEPT_ALIVE.append(dispatcher := compiled()(locate))
@@ -40,10 +44,10 @@ def compiled_by_address(generate: Callable[..., None]) -> Callable[[Any], int]:
     return address_of
 
 
-@intrinsic(prefer_literal=True)
+@_intrinsic_of_literals
 def _define(typing: Any, name: Any) -> Any:
     generate, variant = _GENERATORS[name.literal_value]
-    arity = len(signature_of(generate).parameters) - 2
+    arity = len(signature_of(generate).parameters) - 2  # all but `emit` and the variant
 
     def define(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[Value]) -> Value:
         function = ir.Function(builder.module, ir.FunctionType(ir.VoidType(), [I64] * arity), name.literal_value)

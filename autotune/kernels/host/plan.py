@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from autotune.backend.microkernel import LINE_BYTES, Tile
-from autotune.core.arrays import Array
+from autotune.core.arrays import Ints, parts_of
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling, Tilings
@@ -13,11 +13,11 @@ from autotune.kernels.host.cpu import Cpu
 from autotune.kernels.host.generated import Packing, copy_lines, tile_run, transpose_lines
 from autotune.kernels.host.loops import Kernels, Plan, Side
 from autotune.kernels.host.rules import lines_along_k, vector_axes
-from autotune.kernels.host.threads import JOB_BYTES
+from autotune.kernels.host.threads import TASK_BYTES
 
 
 class Program(NamedTuple):
-    words: Array  # the Plan, both Sides and the Kernels
+    words: Ints  # the Plan, both Sides and the Kernels
     threads: int
     k_parts: int
     workspace_bytes: int
@@ -25,19 +25,19 @@ class Program(NamedTuple):
 
 def _padded_bytes(elements: int) -> int:
     """An odd number of cache lines, so that rows or strips this far apart fall in different cache sets."""
-    return (-(-elements * ACCUMULATOR_BYTES // LINE_BYTES) | 1) * LINE_BYTES
+    return (parts_of(elements * ACCUMULATOR_BYTES, LINE_BYTES) | 1) * LINE_BYTES
 
 
 def _in_place(p: Problem, t: Tiling, is_a: bool, strides: tuple[int, ...], c_row_stride: int) -> Side:
-    size, piece, base, steps = (
-        (p.m, t.singleCoreM, t.baseM, t.stepM) if is_a else (p.n, t.singleCoreN, t.baseN, t.stepN)
-    )
+    size, piece = (p.m, t.singleCoreM) if is_a else (p.n, t.singleCoreN)
+    base, steps = (t.baseM, t.stepM) if is_a else (t.baseN, t.stepN)
     stride, k_stride = strides if is_a else strides[::-1]
+    a_along_k, b_along_k = lines_along_k(p)
     return Side(
-        size, piece, min(base * steps, piece, size), base, stride, k_stride,
+        size=size, piece=piece, panel=min(base * steps, piece, size), base=base, stride=stride, k_stride=k_stride,
         c_stride=c_row_stride if is_a else ACCUMULATOR_BYTES,
         bias_stride=0 if is_a else ACCUMULATOR_BYTES,
-        lines_along_k=lines_along_k(p)[not is_a],
+        lines_along_k=a_along_k if is_a else b_along_k,
         element_bytes=p.dtype.bytes,
         pack=0, pack_row_stride=0, pack_strip_stride=0, scratch_offset=0,
         tile_stride=stride, tile_k_stride=k_stride, tile_next=base * stride,
@@ -57,25 +57,26 @@ def _packed(side: Side, dtype: str, depth: int, lanes: int, as_rows: bool, offse
         side = side._replace(tile_stride=ACCUMULATOR_BYTES, tile_k_stride=row, tile_next=strip)
     pack = (copy_lines if as_rows == side.lines_along_k else transpose_lines)(Packing(dtype, width, lanes))
     side = side._replace(pack=pack, pack_row_stride=row, pack_strip_stride=strip, scratch_offset=offset)
-    return side, offset + -(-side.panel // side.base) * side.tile_next
+    return side, offset + parts_of(side.panel, side.base) * side.tile_next
 
 
 def build(
     cpu: Cpu, p: Problem, t: Tiling, a_strides: tuple[int, ...], b_strides: tuple[int, ...], c_row_stride: int
 ) -> Program:
     """Compiles whichever kernels are not yet on disk. The tiling must have passed the rules."""
-    along_m, _, along_k = (bool(flags[0]) for flags in vector_axes(cpu, Tilings.of(t)))
+    axes = vector_axes(cpu, Tilings.of(t))
+    along_m, along_k = bool(axes.along_m[0]), bool(axes.along_k[0])
     depth = min(t.baseK * t.stepKa, t.singleCoreK, p.k)
     a, b = _in_place(p, t, True, a_strides, c_row_stride), _in_place(p, t, False, b_strides, c_row_stride)
     # With vectors along M the kernel computes C's transpose, so its rows are B's.
-    rows, cols, packs_rows, packs_cols = (b, a, t.packB, t.packA) if along_m else (a, b, t.packA, t.packB)
+    rows, cols = (b, a) if along_m else (a, b)
+    packs_rows, packs_cols = (t.packB, t.packA) if along_m else (t.packA, t.packB)
     scratch_bytes = 0
     if packs_cols:
         cols, scratch_bytes = _packed(cols, p.dtype, depth, cpu.lanes, along_k, scratch_bytes)
     if packs_rows:
-        rows, scratch_bytes = _packed(
-            rows, p.dtype, depth, cpu.lanes, along_k or bool(rows.lines_along_k), scratch_bytes
-        )
+        as_rows = along_k or bool(rows.lines_along_k)
+        rows, scratch_bytes = _packed(rows, p.dtype, depth, cpu.lanes, as_rows, scratch_bytes)
 
     def kernel(height: int, width: int) -> int:
         if not (0 < height <= rows.size and 0 < width <= cols.size):
@@ -99,4 +100,4 @@ def build(
         scratch_bytes=scratch_bytes,
     )
     words = np.array([*plan, *held, *swept, *kernels], np.int64)
-    return Program(words, t.usedCoreNum, -(-p.k // t.singleCoreK), JOB_BYTES + t.usedCoreNum * scratch_bytes)
+    return Program(words, t.usedCoreNum, parts_of(p.k, t.singleCoreK), TASK_BYTES + t.usedCoreNum * scratch_bytes)

@@ -8,9 +8,11 @@ Run = Callable[[], object]
 
 SAMPLE_S = 0.001  # quicker calls are timed in batches
 TURN_S = 0.04
+LONG_CALL_S = 1.5 * TURN_S
 TRIAL_SAMPLES, TRIAL_S = 4, 0.05
 CLEAR_LOSS = 1.25  # times the best so far
 _IDLE_CHECK_S, _IDLE_CHECKS = 0.005, 60
+_IDLE_LOAD = 0.1  # of one core
 
 
 def sample_us(run: Run) -> float:
@@ -38,14 +40,15 @@ def wait_until_idle() -> None:
     for _ in range(_IDLE_CHECKS):
         start_s = time.process_time()
         time.sleep(_IDLE_CHECK_S)
-        if time.process_time() - start_s < _IDLE_CHECK_S / 10:
+        if time.process_time() - start_s < _IDLE_LOAD * _IDLE_CHECK_S:
             return
 
 
 def turn_us(run: Run) -> float:
     """The median of a turn's later samples: the earlier ones wake threads and fill caches. A long call runs once."""
+    wait_until_idle()
     start, samples_us = time.perf_counter(), [sample_us(run)]
-    if samples_us[0] > 1.5 * TURN_S * 1e6:
+    if samples_us[0] > LONG_CALL_S * 1e6:
         return samples_us[0]
     while len(samples_us) < 2 or time.perf_counter() - start < TURN_S:
         samples_us.append(sample_us(run))

@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from autotune.core.dtype import DType
 from autotune.core.tiling import Tiling
 from autotune.kernels.host import matmul as engine
 from autotune.kernels.host.cpu import this_cpu
@@ -19,10 +20,13 @@ PAGE = mmap.PAGESIZE
 
 
 def tiling_of(block, order=1, pack=(1, 1), steps=(2, 2, 5), pieces=(2**20, 2**20, 2**20), threads=1, lanes=LANES):
-    m, n, k = steps
-    pieces = (pieces[0] * block[0], pieces[1] * block[1], pieces[2])
-    more = {"packA": pack[0], "packB": pack[1], "vectorLanes": lanes}
-    return Tiling(threads, *pieces, *block, m, n, k, k, m * k, n * k, order, 1, 1, 1, **more)
+    (base_m, base_n, base_k), (step_m, step_n, step_k) = block, steps
+    return Tiling(
+        usedCoreNum=threads, singleCoreM=pieces[0] * base_m, singleCoreN=pieces[1] * base_n, singleCoreK=pieces[2],
+        baseM=base_m, baseN=base_n, baseK=base_k, stepM=step_m, stepN=step_n, stepKa=step_k, stepKb=step_k,
+        depthA1=step_m * step_k, depthB1=step_n * step_k, iterateOrder=order, dbL0A=1, dbL0B=1, dbL0C=1,
+        packA=pack[0], packB=pack[1], vectorLanes=lanes,
+    )  # fmt: skip
 
 
 class Fence:
@@ -47,7 +51,7 @@ FENCES = [Fence() for _ in range(5)]
 def assert_exact_and_in_bounds(m, k, n, tiling, orders="CC", dtype="fp32"):
     rng = np.random.default_rng(0)
     a, b, bias = (rng.integers(-128, 128, shape) for shape in [(m, k), (k, n), n])
-    wide = engine.accumulator_type(dtype)
+    wide = DTYPES[DType[dtype].accumulator]
     arrays = [a.astype(DTYPES[dtype]), b.astype(DTYPES[dtype]), bias.astype(wide), np.full((m, n), 7, wide)]
     engine._WORKSPACE.memory = np.empty(0, np.uint8)
     for at_end in (False, True):

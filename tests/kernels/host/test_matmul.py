@@ -128,7 +128,7 @@ SQUARE = whole_numbers(8, 8)
         ({"a": SQUARE, "b": SQUARE.copy(), "out": SQUARE.T}, "out overlaps a"),
         ({"a": A[:8, :8], "b": B[:8, :8], "bias": SQUARE[3], "out": SQUARE}, "out overlaps bias"),
         ({"tiling": TILING.fields()}, "give a Tiling"),
-        ({"tiling": Tiling(TILING, packA=None, packB=None, vectorLanes=None)}, "made for another chip"),
+        ({"tiling": Tiling({name: TILING[name] for name in TILING if name != "packA"})}, "made for another chip"),
         ({"tiling": Tiling(TILING, vectorLanes=2 * CPU.lanes)}, "another chip.*vectorLanes"),
         ({"tiling": Tiling(TILING, usedCoreNum=CPU.cores + 1)}, "another chip.*usedCoreNum"),
         ({"tiling": Tiling(TILING, stepM=0)}, "stepM is 0"),

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from itertools import count, product
 
 import msgspec
@@ -135,6 +136,29 @@ def test_the_timeout_bounds_a_search(seconds_of, fake_time, timeout):
     best = tune(96, 400, 96, chip="host", dtype="fp32", fix=BLOCK, trials=1000, timeout=timeout)
     assert best.measured_us
     assert (timeout or 15) / 4 < fake_time.now <= (timeout or 15)
+
+
+def test_a_tiling_is_checked_once_however_often_it_is_timed(seconds_of, monkeypatch):
+    checks = Counter()
+
+    def counting(a, b, bias, tiling, out):
+        checks[tiling] += bool((out.view(np.uint8) == 0x7F).all())  # a check spoils the output first
+        timed(a, b, bias, tiling, out)
+
+    timed = workload.matmul
+    monkeypatch.setattr(workload, "matmul", counting)
+    best = tune(24, 40, 32, chip="host", dtype="fp32", fix=BLOCK, trials=5)
+    assert best.verified and list(checks.values()) == [1] * 5
+
+
+def test_a_tiling_that_no_clock_has_checked_is_run_to_verify_it(monkeypatch):
+    job = Job(Problem.of(5, 40, 32, "fp32"), this_cpu(), HOST)
+    work = workload.Workload(job.problem)
+    work.check(checked := HOST.complete(job, {**BLOCK, "iterateOrder": 0}))
+    monkeypatch.setattr(workload, "matmul", lambda *arguments: None)
+    assert HOST.verify(job, checked).outputs == 160
+    with pytest.raises(VerdictError, match="160 of 160 outputs differ"):
+        HOST.verify(job, HOST.complete(job, {**BLOCK, "iterateOrder": 1}))
 
 
 def test_without_trials_or_time_nothing_is_said_to_be_measured(caplog):

@@ -23,7 +23,8 @@ has_avx2 = pytest.mark.skipif(not llvm.get_host_cpu_features().get("avx2"), reas
 def test_kernels_as_compiled_for(name, features, lanes):
     script = (
         "import sys, pytest; from autotune.kernels.host.cpu import this_cpu;"
-        f"assert this_cpu()[:3:2] == ({name!r}, {lanes}); sys.exit(pytest.main(sys.argv[1:]))"
+        f"assert (this_cpu().model, this_cpu().lanes) == ({name!r}, {lanes});"
+        "sys.exit(pytest.main(sys.argv[1:]))"
     )
     tests = [str(Path(__file__).with_name("test_kernels.py")), "-q", "-k", "not 512", "-p", "no:cacheprovider"]
     environment = {**os.environ, "NUMBA_CPU_NAME": name, "NUMBA_CPU_FEATURES": features}
