@@ -1,19 +1,22 @@
-"""Sets autotune.matmul beside NumPy's BLAS, with the same threads and in turns, and prints Markdown tables.
+"""Sets autotune.matmul beside NumPy's BLAS, with the same threads and in turns, and prints a Markdown table.
 
-    python benchmarks/host_speed.py
+    python benchmarks/host_speed.py [--shapes]
 
 Run it on an idle machine. It exits with 1 if a target is missed on all threads.
 """
 
+import argparse
 import ctypes
+import math
 import os
 import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from statistics import geometric_mean
-from typing import Any, NamedTuple
+from statistics import geometric_mean, median
+from typing import NamedTuple
 
+import msgspec
 import numpy as np
 from llvmlite import ir
 from threadpoolctl import threadpool_info, threadpool_limits
@@ -21,12 +24,16 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import autotune
 from autotune.backend.microkernel import FLOAT, I64, Emitter, Value
 from autotune.backend.reference import reference
-from autotune.host.candidates import candidates, shortlist
-from autotune.host.clock import NUMPY, Workload, in_turns, sample_us
-from autotune.host.cpu import this_cpu
-from autotune.host.native import compiled_by_address
-from autotune.problem import Problem
-from autotune.search.host import SHORTLIST, run_trials
+from autotune.core.objective import Finalist
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tiling, Tilings
+from autotune.kernels.host.cpu import this_cpu
+from autotune.kernels.host.kernel import HOST
+from autotune.kernels.host.native import compiled_by_address
+from autotune.kernels.host.stopwatch import Run, sample_us, trial_us, turn_us, wait_until_idle
+from autotune.kernels.host.workload import Workload
+from autotune.kernels.job import Job
+from autotune.kernels.spaces import load_space
 
 DECODE = [(2, 4096, 4096), (4, 4096, 11008), (8, 4096, 4096), (16, 4096, 4096)]
 SQUARES = [(512, 512, 512), (1024, 1024, 1024), (2048, 2048, 2048)]
@@ -95,20 +102,37 @@ def others_cpu_s() -> float:
     return (user + nice + system) / os.sysconf("SC_CLK_TCK") - time.process_time()
 
 
+def in_turns(*runs: Run) -> list[tuple[float, ...]]:
+    """Each run's time in every round, in us. They take turns, so that a drift of the machine hits all alike."""
+    rounds = [[turn_us(run) for run in runs] for _ in range(ROUNDS)]
+    return list(zip(*rounds, strict=True))
+
+
+def fastest(work: Workload, shortlist: Tilings) -> Tiling:
+    """Tries the shortlist in order, as a search with a short timeout does."""
+    work.check(shortlist.row(0))
+    end = time.perf_counter() + max(TRIALS_S, 2 * FEWEST_TRIALS * sample_us(work.runner(shortlist.row(0))) / 1e6)
+    wait_until_idle()
+    times_us: dict[Tiling, float] = {}
+    for row in range(min(TRIALS, len(shortlist))):
+        work.check(tiling := shortlist.row(row))
+        times_us[tiling] = trial_us(work.runner(tiling), best_us=min(times_us.values(), default=math.inf))
+        if time.perf_counter() > end:
+            break
+    return min(times_us, key=times_us.__getitem__)
+
+
 def measure(problem: Problem, kind: str, threads: int) -> Row:
     """Tunes, then times the winner afresh, so that its luck in the trials does not count."""
+    job = Job(problem, msgspec.structs.replace(this_cpu(), cores=threads), HOST)
     with threadpool_limits(threads):
-        work = Workload(problem)
-        pool = shortlist(candidates(this_cpu()._replace(cores=threads), problem, {}), SHORTLIST)
-        work.check(model := pool.row(0))
-        trials_s = max(TRIALS_S, 2 * FEWEST_TRIALS * sample_us(work.runner(model)) / 1e6)
-        tried_us = run_trials(work, pool, TRIALS, 0, time.perf_counter() + trials_s)
-        tuned = min(tried_us, key=tried_us.__getitem__)
-        runs: dict[Any, Any] = {tuned: work.runner(tuned), model: work.runner(model), NUMPY: work.run_numpy}
+        work, shortlist = Workload(problem), HOST.shortlist(job, load_space()).tilings
+        best, model_choice = fastest(work, shortlist), shortlist.row(0)
         start_s, others_s = time.perf_counter(), others_cpu_s()
-        times = in_turns(runs, ROUNDS)
+        best_us, model_us, numpy_us = in_turns(work.runner(best), work.runner(model_choice), work.run_numpy)
         is_disturbed = others_cpu_s() - others_s > BUSY_CORES * (time.perf_counter() - start_s)
-    return Row(problem, kind, *times[tuned], times[model].us, times[NUMPY].us, is_disturbed)
+    tuned = Finalist(best, best_us)
+    return Row(problem, kind, tuned.time_us, tuned.spread, median(model_us), median(numpy_us), is_disturbed)
 
 
 def show(title: str, header: str, rows: Iterable[Iterable[object]]) -> None:
@@ -121,27 +145,29 @@ def gflops(problem: Problem, time_us: float) -> float:
     return problem.flops / time_us / 1e3
 
 
-def run_shapes(title: str, shapes: dict[tuple[int, int, int], str], threads: int, peak_gflops: float) -> list[Row]:
-    rows = [
+def measure_shapes(shapes: dict[tuple[int, int, int], str], threads: int) -> list[Row]:
+    return [
         measure(Problem.of(*shape, "fp32", trans_b=trans_b), kind, threads)
         for shape, kind in shapes.items()
         for trans_b in (False, True)
     ]
 
+
+def show_shapes(title: str, rows: list[Row], peak_gflops: float) -> None:
     def cells(row: Row) -> tuple[object, ...]:
         p, speed = row.problem, gflops(row.problem, row.tuned_us)
-        times = (f"{row.tuned_us:,.0f}", f"{row.spread:.1%}", f"{speed:.0f}", f"{speed / threads / peak_gflops:.0%}")
+        times = (f"{row.tuned_us:,.0f}", f"{row.spread:.1%}", f"{speed:.0f}", f"{speed / peak_gflops:.0%}")
         rivals = (f"{row.numpy_us:,.0f}", f"{row.speedup:.2f}", f"{row.model_us / row.tuned_us:.2f}")
-        kind = row.kind + " (machine busy: left out)" * row.is_disturbed
+        kind = f"{row.kind} (machine busy: left out)" if row.is_disturbed else row.kind
         return (f"{p.m} x {p.k} x {p.n}", kind, "[N,K]" if p.trans_b else "[K,N]", *times, *rivals)
 
     header = "M x K x N | Kind | B | us | Spread | GFLOP/s | Of peak | NumPy us | Over NumPy | Over the model's choice"
     show(title, header, map(cells, rows))
-    return [row for row in rows if not row.is_disturbed]
 
 
 def summary(rows: list[Row]) -> dict[str, tuple[float | None, float]]:
     """Each figure's target, if it has one, and its value."""
+    rows = [row for row in rows if not row.is_disturbed]
     if len({(row.kind, row.problem.trans_b) for row in rows if row.kind in ("decode", "square")}) < 4:
         sys.exit("Other programs were using the cores, so these figures mean nothing.")
     decode, squares = ([row for row in rows if row.kind == kind] for kind in ("decode", "square"))
@@ -164,7 +190,9 @@ def summary(rows: list[Row]) -> dict[str, tuple[float | None, float]]:
 
 def show_types(threads: int) -> None:
     problems = [
-        Problem.of(*shape, dtype, trans_b=True) for dtype in ("fp16", "bf16", "int8") for shape in (SQUARES[1], DECODE[2])
+        Problem.of(*shape, dtype, trans_b=True)
+        for dtype in ("fp16", "bf16", "int8")
+        for shape in (SQUARES[1], DECODE[2])
     ]
     rows = (measure(problem, "", threads) for problem in problems)
     cells = (
@@ -175,30 +203,36 @@ def show_types(threads: int) -> None:
 
 
 def show_small() -> None:
-    def runs(size: int) -> dict[str, Any]:
+    def cells(size: int) -> list[str]:
         a, b = np.random.default_rng(0).random((2, size, size), np.float32)
-        return {"ours": lambda: autotune.matmul(a, b), NUMPY: lambda: a @ b, "loops": lambda: reference(a, b)}
+        times_us = in_turns(lambda: autotune.matmul(a, b), lambda: a @ b, lambda: reference(a, b))
+        return [f"{size} cubed", *(f"{median(each):,.1f}" for each in times_us)]
 
-    cells = (
-        (f"{size} cubed", *(f"{each.us:,.1f}" for each in in_turns(runs(size), ROUNDS).values()))
-        for size in (16, 64, 512)
-    )
-    show("A whole call, untuned, in us", "Size | autotune.matmul | NumPy | Three loops", cells)
+    show("A whole call, untuned, in us", "Size | autotune.matmul | NumPy | Three loops", map(cells, (16, 64, 512)))
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--shapes", action="store_true", help="also print each shape, other types and small calls")
+    shows_shapes = parser.parse_args().shapes
     start, cpu, peak_gflops = time.perf_counter(), this_cpu(), core_peak_gflops()
     blas = ", ".join(
         f"{each['internal_api']} {each['version']} ({each.get('architecture')})" for each in threadpool_info()
     )
     print(f"{cpu.summary}. One core's peak: {peak_gflops:.0f} GFLOP/s. NumPy {np.__version__} with {blas}.")
-    columns = {
-        "One thread": summary(run_shapes("fp32, one thread", KINDS, 1, peak_gflops)),
-        "All threads": summary(run_shapes("fp32, all threads", KINDS, cpu.cores, peak_gflops)),
-        "Unseen shapes": summary(run_shapes("fp32, all threads, unseen shapes", UNSEEN, cpu.cores, peak_gflops)),
-    }
-    show_types(cpu.cores)
-    show_small()
+    columns = {}
+    for title, shapes, threads in (
+        ("One thread", KINDS, 1),
+        ("All threads", KINDS, cpu.cores),
+        ("Unseen shapes", UNSEEN, cpu.cores),
+    ):
+        rows = measure_shapes(shapes, threads)
+        if shows_shapes:
+            show_shapes(f"{title}, fp32", rows, threads * peak_gflops)
+        columns[title] = summary(rows)
+    if shows_shapes:
+        show_types(cpu.cores)
+        show_small()
 
     def cell(target: float | None, value: float) -> str:
         return f"{value:.2f}" + (" (missed)" if target and value < target else "")
