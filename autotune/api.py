@@ -1,9 +1,7 @@
 """The library's entry point, and the one way from a request to a search."""
 
 import os
-from typing import Any
 
-from autotune.card.objective import Card
 from autotune.core.objective import Objective
 from autotune.core.result import Result
 from autotune.core.space import Space
@@ -29,13 +27,15 @@ def run_search(
     if job.kernel.runs_here:
         objective = job.kernel.clock(job, space, settings.trials, settings.timeout)
     elif effort.measure is not None:
+        from autotune.card.objective import Card  # it loads chardet and the table readers, which no other search needs
+
         objective = Card(job, space, effort)
     else:
         objective = Backend(job, space, settings, effort.study)
     return search(job, space, settings, objective, effort.storage, progress)
 
 
-def tune(m: int, k: int, n: int, /, **options: Any) -> Result:
+def tune(m: int, k: int, n: int, /, **options: object) -> Result:
     """The best tiling for A[m,k] x B[k,n]. Options are those of `autotune search`, as in `trans_b=True`.
 
     `fix` also takes a mapping, and `sampler` any Optuna sampler. Raises InputError for bad options, and VerdictError

@@ -5,20 +5,22 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
 from autotune.core.errors import InputError, unknown
+from autotune.core.options import Options
+from autotune.core.problem import Problem
+from autotune.core.textio import convert
 from autotune.kernels import DEFAULT_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
+from autotune.kernels.job import Job, checked_job, processor_named
 
-if TYPE_CHECKING:
-    from autotune.core.chip import Processor
-    from autotune.core.problem import Problem
-    from autotune.kernels.job import Job
-
-Group = TypeVar("Group")
+Group = TypeVar("Group", bound="ProblemOptions | TargetOptions | SearchOptions")
+Value = TypeVar("Value")
 
 
-def option(default: Any, help: str, **more: Any) -> Any:
+def option(default: Value, help: str, **more: str) -> Value:
+    """A field of a group. `more` goes to typer.Option."""
     return field(default=default, metadata={"help": help, **more})
 
 
@@ -38,8 +40,7 @@ class ProblemOptions:
     b_position: str = option("gm", "Where B is; vecout needs --mix.", metavar="gm|vecout")
     c_position: str = option("gm", "Where C goes; vecin needs --mix.", metavar="gm|vecin")
 
-    def problem(self, m: int, k: int, n: int) -> "Problem":
-        from autotune.core.problem import Problem
+    def problem(self, m: int, k: int, n: int) -> Problem:
 
         return Problem.of(m, k, n, **vars(self))
 
@@ -53,7 +54,7 @@ class TargetOptions:
         f"A chip's name or file, or {THIS_MACHINE} for this CPU.",
         metavar="NAME|FILE",
         envvar="AUTOTUNE_CHIP",
-        show_default="ascend910b3",
+        show_default=DEFAULT_CHIP,
     )
     kernel: str = option(DEFAULT_KERNEL, KERNEL_HELP, metavar="NAME")
     l2: str = option("cold", "cold: the inputs come from HBM, as a model's weights do.", metavar="cold|warm")
@@ -64,11 +65,8 @@ class TargetOptions:
     mix: bool = option(False, "The kernel runs on cube and vector cores.")
     veccalc_bytes: int = option(0, "UB that a mixed kernel keeps for its own buffers.", metavar="BYTES")
 
-    def job(self, problem: "Problem", processor: "Processor | None" = None) -> "Job":
+    def job(self, problem: Problem, processor: Processor | None = None) -> Job:
         """`processor` is that of `chip`, if the caller has loaded it already."""
-        from autotune.core.options import Options
-        from autotune.core.textio import convert
-        from autotune.kernels.job import checked_job, processor_named
 
         options = convert({name: getattr(self, name) for name in Options.__struct_fields__}, Options, "kernel options")
         return checked_job(problem, processor or processor_named(self.chip), self.kernel, self.l2, options)
@@ -116,12 +114,19 @@ class SearchOptions:
                 raise InputError(f"--{name} is for Ascend chips; on this CPU, use --fix, --trials and --timeout")
 
 
+def ascend_chip(name_or_file: str) -> Chip:
+    """For the work that only the model of an Ascend chip can do."""
+    if name_or_file.strip().lower() == THIS_MACHINE:
+        raise InputError(f"this needs an Ascend chip; the {THIS_MACHINE} is timed, by `search` and `check`")
+    return load_chip(name_or_file or DEFAULT_CHIP)
+
+
 def take(group: type[Group], given: dict[str, Any]) -> Group:
     """Moves a group's options out of `given`."""
-    return group(**{each.name: given.pop(each.name) for each in fields(group) if each.name in given})  # type: ignore[arg-type]
+    return group(**{each.name: given.pop(each.name) for each in fields(group) if each.name in given})
 
 
-def _flag(value: Any) -> bool:
+def _flag(value: object) -> bool:
     if value not in (False, True):  # also 0, 1 and NumPy's; the text "0" would count as true
         raise TypeError
     return bool(value)
@@ -165,7 +170,7 @@ _CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
 }
 
 
-def checked_options(options: Mapping[str, Any]) -> dict[str, Any]:
+def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
     """A caller's options, as the command line would give them. None leaves out one that has no default value."""
     known = {each.name: each for group in (ProblemOptions, TargetOptions, SearchOptions) for each in fields(group)}
     checked = {}
@@ -184,7 +189,7 @@ def checked_options(options: Mapping[str, Any]) -> dict[str, Any]:
     return checked
 
 
-def checked_sizes(m: Any, k: Any, n: Any) -> list[int]:
+def checked_sizes(m: object, k: object, n: object) -> list[int]:
     with suppress(TypeError):
         if not any(isinstance(size, str) for size in (m, k, n)):
             return [_whole(size) for size in (m, k, n)]

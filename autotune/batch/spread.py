@@ -8,6 +8,7 @@ import threading
 from collections.abc import Generator
 from concurrent import futures
 from functools import partial
+from importlib import import_module
 
 from autotune.batch.task import Task, tuned
 from autotune.core.errors import InputError
@@ -51,7 +52,7 @@ def _on_cores(tasks: list[Task], jobs: int) -> Results:
 
 def _on_cluster(tasks: list[Task], address: str) -> Results:
     try:
-        import distributed
+        distributed = import_module("distributed")  # an extra, slow to load, and without types
     except ImportError:
         raise InputError(
             "--scheduler needs Dask, the extra ascend-autotune[cluster]: "

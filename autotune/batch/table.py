@@ -24,6 +24,7 @@ from autotune.files.documents import (
     read_results,
     write_results,
 )
+from autotune.files.guard import WAY_OUT
 from autotune.files.kinds import is_batch_table
 from autotune.files.shape_lists import Shape
 from autotune.kernels.limits import rule_ids
@@ -76,8 +77,9 @@ def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
 
 def _broken_rules(task: Task, entry: Result) -> str:
     job = task.shape.job
-    is_comparable = entry.tiling and entry.kernel == job.kernel.name
-    return ", ".join(rule_ids(job.kernel.findings(job, entry.tiling), ERROR)) if is_comparable and entry.tiling else ""
+    if not entry.tiling or entry.kernel != job.kernel.name:
+        return ""
+    return ", ".join(rule_ids(job.kernel.findings(job, entry.tiling), ERROR))
 
 
 def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
@@ -91,11 +93,8 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
         return "illegal", f"the tiling breaks {rules}"
     if stored is None:
         return "stale", "it has no fingerprint"
-    if entry.kernel != task.shape.job.kernel.name:
-        return (
-            "stale",
-            f"the kernel changed: the table has {entry.kernel}, and this run asks for {task.shape.job.kernel.name}",
-        )
+    if entry.kernel != (wanted := task.shape.job.kernel.name):
+        return "stale", f"the kernel changed: the table has {entry.kernel}, and this run asks for {wanted}"
     if causes := [cause for cause, old, new in zip(_CAUSES, stored, task.fingerprint, strict=True) if old != new]:
         return "stale", f"the {' and the '.join(causes)} changed"
     return "changed", "it was edited after tuning"
@@ -131,16 +130,14 @@ class Table:
     def check_replaceable(self) -> None:
         """Raises InputError if tuning would cost a result of another command, or a time from a card."""
         if not is_batch_table(self.stored):
-            raise InputError(
-                f"-o {self.path} would overwrite a result of `search` or `check`; name another file, or remove it first"
-            )
+            raise InputError(f"-o {self.path} would overwrite a result of `search` or `check`; {WAY_OUT}")
         timed = {measured_job(each) for each, task in zip(self._blanks, self.tasks, strict=True) if task.effort.measure}
         if lost := [entry for entry in self._measured if measured_job(entry) not in timed]:
-            cure = "keep their rows, chip, kernel and --l2" if timed else "give the --measure that made them"
+            remedy = "keep their rows, chip, kernel and --l2" if timed else "give the --measure that made them"
             raise InputError(
                 f"{self.path} holds entries measured on a card, and this run would drop {len(lost):,}, starting with "
                 f"{lost[0].name or lost[0].problem.shapes}; "
-                f"{cure}, name another file with -o, or add --discard-measured"
+                f"{remedy}, name another file with -o, or add --discard-measured"
             )
 
     def to_tune(self) -> list[Task]:
@@ -155,7 +152,8 @@ class Table:
             if row not in self._pairs:
                 yield Difference("missing", wanted, "it is not in the table")
             elif fault := _fault(task, self.stored[self._pairs[row]]):
-                yield Difference(fault[0], wanted, fault[1])
+                kind, why = fault
+                yield Difference(kind, wanted, why)
         order = sorted(self._pairs.items())
         if early := next((row for (_, before), (row, index) in pairwise(order) if index < before), None):
             yield Difference("changed", self._blanks[early], "the table has it in another place than the list")

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 
 from autotune.core.errors import InputError
-from autotune.files.tables import Row, parse_rows, positive_number, read_table
+from autotune.files.tables import NO_VALUE, Row, parse_rows, positive_number, read_table
 
 NAME, DURATION, BLOCK = "Op Name", "Task Duration(us)", "block_id"
 PIPE_COLUMNS = {
@@ -33,7 +33,7 @@ def kernel_time_us(folder: Path) -> float | None:
 
 def _pipe_us(text: str) -> float | None:
     """A core has N/A for the pipes that it lacks."""
-    if text.upper() in ("N/A", "NA"):
+    if text.upper() in NO_VALUE:
         return None
     return positive_number(text) if text.strip("0.,") else 0.0
 

@@ -34,7 +34,7 @@ class Card(Objective):
         self.device = f"{socket.gethostname()}:{options.device}"
         self.longest_run_s = options.measure_timeout
         self._command = Command(job, options.measure or "", options.measure_timeout, options.device)
-        self._table = Measurements(options.measurements, job)
+        self._table = None if options.measurements is None else Measurements(options.measurements, job)
         self._names = measured_studies(job, space, options.study or self._command.words)
 
     def __call__(self, tiling: Tiling, repeat: bool) -> Estimate | Failure:
@@ -47,7 +47,8 @@ class Card(Objective):
         return machine_lock(f"device {self._command.device}")
 
     def keep(self, study: str, runs: list[Run]) -> None:
-        self._table.add(study, runs)
+        if self._table:
+            self._table.add(study, runs)
 
     def measured(self, outcome: Outcome) -> Measured:
         winner, runs = outcome.finalists[0], outcome.runs

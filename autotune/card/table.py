@@ -17,6 +17,7 @@ from autotune.core.result import Result
 from autotune.core.tiling import Tiling
 from autotune.files.columns import SIZES
 from autotune.files.exports import entries_csv
+from autotune.files.guard import has_content
 from autotune.files.tables import WORKBOOKS, read_table
 from autotune.kernels.export import Exported
 from autotune.kernels.job import Job
@@ -30,25 +31,23 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Measurements:
-    """The table of --measurements, if there is one. Making it raises InputError if rows cannot be added."""
+    """The table of --measurements. Making it raises InputError if rows cannot be added."""
 
-    def __init__(self, file: str | None, job: Job) -> None:
-        self._path, self._job = None if file is None else Path(file), job
+    def __init__(self, file: str, job: Job) -> None:
+        self._path, self._job = Path(file), job
         self._row = cache(self._row_of)
-        if self._path:
-            check_writable(self._path)
-            if self._path.suffix.lower() in WORKBOOKS:
-                raise InputError(f"--measurements writes CSV, and {file} names a workbook")
-            with machine_lock(os.path.realpath(self._path)):
-                self._read(self._path)
-            self._text.encoded(job.chip.file)  # the only cell that the table's encoding may lack letters for
+        check_writable(self._path)
+        if self._path.suffix.lower() in WORKBOOKS:
+            raise InputError(f"--measurements writes CSV, and {file} names a workbook")
+        with machine_lock(os.path.realpath(self._path)):
+            self._read()
+        self._text.encoded(job.chip.file)  # the only cell that the table's encoding may lack letters for
 
-    def _read(self, path: Path) -> None:
-        has_text = path.exists() and path.stat().st_size
-        self._old_rows = read_table(path, _REQUIRED_COLUMNS).rows if has_text else []
+    def _read(self) -> None:
+        self._stamp = _stamp(self._path)
+        self._old_rows = read_table(self._path, _REQUIRED_COLUMNS).rows if has_content(self._path) else []
         self._held: Counter[tuple[str, ...]] | None = None  # counted once the new rows' columns are known
-        self._text = TableText(path, _REQUIRED_COLUMNS)
-        self._stamp = _stamp(path)
+        self._text = TableText(self._path, _REQUIRED_COLUMNS)
 
     def _row_of(self, study: str, tiling: Tiling, time_us: float) -> dict[str, str]:
         stored = Result(
@@ -59,18 +58,19 @@ class Measurements:
 
     def add(self, study: str, runs: list[Run]) -> None:
         """A row for each run that gave a time, less those that the table has from this worker or another."""
-        if not self._path or not (rows := [self._row(study, run.tiling, run.time_us) for run in runs if run.time_us]):
+        if not (rows := [self._row(study, run.tiling, run.time_us) for run in runs if run.time_us]):
             return
         columns = list(rows[0])
         with machine_lock(os.path.realpath(self._path)):
             if self._stamp != _stamp(self._path):  # by another worker, or by a write that was cut short
-                self._read(self._path)
+                self._read()
             if self._held is None:
                 own_rows = (row for row in self._old_rows if row.get("name", str) == study)
                 self._held = Counter(tuple(row.get(name, str) or "" for name in columns) for row in own_rows)
             seen, missing = Counter[tuple[str, ...]](), []
             for row in rows:
-                seen[cells := tuple(row.values())] += 1
+                cells = tuple(row.values())
+                seen[cells] += 1
                 if seen[cells] > self._held[cells]:
                     missing.append(row)
             if missing:

@@ -6,31 +6,16 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from pathlib import Path
 
-import chardet
-
 from autotune.core.errors import InputError
 from autotune.core.outputs import append, write_atomically
 from autotune.core.textio import read_bytes
-from autotune.files.tables import MAX_TITLE_ROWS, column_key
-
-_SEPARATORS = ",;\t| "
-_BYTE_ORDER_MARK = "\ufeff"
-# With the byte order named, a mark is a character like any other, and is written back as it was.
-_UNICODE = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-
-
-def _encoding_of(data: bytes) -> str:
-    if marked := [each for each in _UNICODE if data.startswith(_BYTE_ORDER_MARK.encode(each))]:
-        return marked[0]
-    if data.isascii() and b"\0" not in data:
-        return "utf-8"
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=(*_UNICODE, "gb18030", "cp1252"))
-    return found["encoding"] or "utf-8"
+from autotune.files.encodings import BYTE_ORDER_MARK, encoding_of
+from autotune.files.tables import MAX_TITLE_ROWS, SEPARATORS, column_key, is_comment
 
 
 def _column_keys(line: str, separator: str) -> list[str]:
     if separator == " ":
-        line = line.strip("# " + _BYTE_ORDER_MARK)  # a header as NumPy writes it: # M N K
+        line = line.strip("# " + BYTE_ORDER_MARK)  # a header as NumPy writes it: # M N K
     return [column_key(name) for name in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
 
 
@@ -38,16 +23,17 @@ class TableText:
     """The text of the table whose header has the `required` columns. A missing or empty file becomes plain CSV."""
 
     def __init__(self, path: Path, required: Sequence[str]) -> None:
-        self._path, self._encoding, self._separator, self._line_end = path, "utf-8", ",", "\n"
-        self._keys: list[str] = []
+        self._path = path
+        self._encoding, self._separator, self._line_end = "utf-8", ",", "\n"
+        self._keys: list[str] = []  # of the header's columns
         self._ends_midline = False
         if not (data := read_bytes(path) if path.exists() else b""):
             return
-        self._encoding = _encoding_of(data)
+        self._encoding = encoding_of(io.BytesIO(data), path)
         lines, wanted = self._lines(data), set(map(column_key, required))
         # A comment is the header only for want of another.
-        top = sorted(lines[:MAX_TITLE_ROWS], key=lambda line: line.lstrip(_BYTE_ORDER_MARK + " ").startswith("#"))
-        for line, separator in product(top, _SEPARATORS):
+        top = sorted(lines[:MAX_TITLE_ROWS], key=lambda line: is_comment([line.lstrip(BYTE_ORDER_MARK)]))
+        for line, separator in product(top, SEPARATORS):
             header = line.rstrip("\r\n")
             if wanted <= set(keys := _column_keys(header, separator)):
                 self._keys, self._separator, self._line_end = keys, separator, line[len(header) :] or "\n"
@@ -89,7 +75,7 @@ class TableText:
         ]
         keys = [*self._keys, *map(column_key, lacking)]
         keyed = ({column_key(name): cell for name, cell in row.items()} for row in rows)
-        added = self._line_end * self._ends_midline
+        added = self._line_end if self._ends_midline else ""
         added += "".join(self._joined(row.get(key, "") for key in keys) + self._line_end for row in keyed)
         if not self._keys:
             write_atomically(self._path, self.encoded(self._joined(lacking) + self._line_end + added))

@@ -1,7 +1,8 @@
-"""The command line. A command parses, calls and shows; it imports what it needs only when it runs."""
+"""The command line. A command parses, calls and shows."""
 
 import atexit
 import gc
+import io
 import logging
 import re
 import sys
@@ -9,35 +10,22 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli import access, batch, calibrate, check, chips, export, report, score, search, shapes
-from autotune.cli.groups import with_groups
+from autotune.cli.commands import LazyCommands
 from autotune.cli.process import guard_streams, unwind_on_signals
 from autotune.core.errors import InputError, VerdictError
 
 app = typer.Typer(
+    cls=LazyCommands,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (
-    search.search,
-    check.check,
-    batch.batch,
-    shapes.shapes,
-    score.score,
-    calibrate.calibrate,
-    export.export,
-    report.report,
-    access.access,
-    chips.chips,
-):
-    app.command()(with_groups(command))
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
+        from importlib.metadata import version  # would slow every command
 
         print(f"autotune {version('ascend-autotune')}")
         raise typer.Exit
@@ -65,7 +53,8 @@ def main(arguments: list[str] | None = None) -> None:
         unwind_on_signals()
     log = logging.getLogger("autotune")
     log.handlers, log.level = [logging.StreamHandler()], logging.INFO
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # the locale may lack a name's letters
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # the locale may lack a name's letters
     # With a space in front, a negative size reaches its own check instead of passing for an unknown option.
     given = [
         f" {word}" if re.fullmatch(r"-\d+", word) else word
@@ -74,7 +63,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(given, prog_name="autotune")
     except (InputError, VerdictError, OSError) as error:  # the last from a full disk under a cache or a trial's files
-        from autotune.views.terminal import printable
+        from autotune.views.terminal import printable  # Rich would slow --help
 
         print(f"Error: {printable(error)}", file=sys.stderr)
         sys.exit(1 if isinstance(error, VerdictError) else 2)

@@ -3,6 +3,10 @@ from typing import Annotated
 import typer
 
 from autotune.cli import completion
+from autotune.core.chip import DEFAULT_CHIP
+from autotune.cost.elementwise import access_patterns
+from autotune.request import ascend_chip
+from autotune.views.terminal import section, table
 
 
 def access(
@@ -16,17 +20,11 @@ def access(
     chip: Annotated[
         str,
         typer.Option(metavar="NAME|FILE", envvar="AUTOTUNE_CHIP", help="The chip.", autocompletion=completion.chips),
-    ] = "ascend910b3",
+    ] = DEFAULT_CHIP,
 ) -> None:
-    """Show same-address conflicts of an element-wise kernel under each split and order.
+    """Example: autotune access 8192 128 --dtype fp32 --cores 16"""
 
-    Example: autotune access 8192 128 --dtype fp32 --cores 16
-    """
-    from autotune.core.chip import load_chip
-    from autotune.cost.elementwise import access_patterns
-    from autotune.views.terminal import section, table
-
-    loaded = load_chip(chip)
+    loaded = ascend_chip(chip)
     patterns = access_patterns(
         loaded, rows, columns, dtype, loaded.vector_cores if cores is None else cores, block_bytes
     )

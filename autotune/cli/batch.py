@@ -4,17 +4,23 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from autotune.cli.groups import AsJson
+from autotune.batch.spread import spread
+from autotune.batch.table import Table
+from autotune.batch.task import TaskMaker
+from autotune.cli.groups import AsJson, with_groups
 from autotune.core.errors import VerdictError
 from autotune.core.outputs import append, check_writable, is_same_file, write_atomically
+from autotune.files.documents import document_json
+from autotune.files.guard import Output, guard, search_outputs
+from autotune.files.kinds import SUMMARY, is_wholly_from_batch
+from autotune.files.shape_lists import read_shapes
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, option
-
-if TYPE_CHECKING:
-    from autotune.batch.table import Table
+from autotune.views.batch import as_markdown, as_text, difference_summary, tuned_summary
+from autotune.views.terminal import printable, progress
 
 
 @dataclass(frozen=True)
@@ -24,9 +30,7 @@ class LeanSearchOptions(SearchOptions):
     top: int = option(0, "Runners-up to keep in each entry.", metavar="N")
 
 
-def _tune(table: "Table", jobs: int, scheduler: str | None) -> str:
-    from autotune.batch.spread import spread
-    from autotune.views.terminal import progress
+def _tune(table: Table, jobs: int, scheduler: str | None) -> str:
 
     tasks = table.to_tune()
     with progress("Tuning") as advance, closing(spread(tasks, jobs, scheduler)) as results:
@@ -47,6 +51,7 @@ def _is_step_summary(path: Path | None) -> bool:
     return bool(path and shared and is_same_file(path, shared))
 
 
+@with_groups
 def batch(
     shape_list: Annotated[
         Path, typer.Argument(metavar="LIST", help="CSV, TSV, xlsx, YAML, JSON, a result document or an msprof profile.")
@@ -67,18 +72,7 @@ def batch(
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Tune on this Dask cluster.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Tune a list of shapes into one table, or check that the table is current. A row's columns win over options.
-
-    Example: autotune batch shapes.csv -o tilings.yaml --jobs 4
-    """
-    from autotune.batch.table import Table
-    from autotune.batch.task import TaskMaker
-    from autotune.files.documents import document_json
-    from autotune.files.guard import Output, guard, search_outputs
-    from autotune.files.kinds import SUMMARY, is_wholly_from_batch
-    from autotune.files.shape_lists import read_shapes
-    from autotune.views.batch import as_markdown, as_text, difference_summary, tuned_summary
-    from autotune.views.terminal import printable
+    """Example: autotune batch shapes.csv -o tilings.yaml --jobs 4"""
 
     task_of = TaskMaker(SearchOptions(**vars(effort)))
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)

@@ -1,14 +1,11 @@
+from autotune.core.chip import DEFAULT_CHIP, chip_names, load_chip
+from autotune.core.dtype import DType
 from autotune.kernels import THIS_MACHINE
+from autotune.views.terminal import section, table
 
 
 def chips() -> None:
-    """List the known chips.
-
-    Example: autotune chips
-    """
-    from autotune.core.chip import DEFAULT_CHIP, chip_names, load_chip
-    from autotune.core.dtype import DType
-    from autotune.views.terminal import section, table
+    """Example: autotune chips"""
 
     rows = (
         (

@@ -2,23 +2,24 @@
 
 from collections.abc import Callable
 
+from autotune.core.chip import chip_names
+from autotune.core.dtype import DType
+from autotune.core.problem import OUTPUT_TYPES
 from autotune.kernels import REGISTRY, THIS_MACHINE
+from autotune.kernels.spaces import SPACE_NAMES
 
 
 def chips() -> list[str]:
-    from autotune.core.chip import chip_names
 
     return [*chip_names(), THIS_MACHINE]
 
 
 def input_types() -> list[str]:
-    from autotune.core.problem import OUTPUT_TYPES
 
     return list(OUTPUT_TYPES)
 
 
 def all_types() -> list[str]:
-    from autotune.core.dtype import DType
 
     return list(DType.__members__)
 
@@ -28,15 +29,8 @@ def kernels() -> list[str]:
 
 
 def spaces() -> list[str]:
-    from autotune.kernels.spaces import SPACE_NAMES
 
     return list(SPACE_NAMES)
-
-
-def export_formats() -> list[str]:
-    from autotune.files.exports import all_formats
-
-    return list(all_formats())
 
 
 def for_option(name: str, metavar: str) -> Callable[[], list[str]] | None:

@@ -5,10 +5,16 @@ from typing import Annotated
 import typer
 
 from autotune.cli import completion
-from autotune.core.errors import InputError, choose
+from autotune.files.exports import Selection, all_formats, export_results
 from autotune.kernels import FORMAT_HELP
+from autotune.kernels.export import DEFAULT_NAMESPACE
+from autotune.views.terminal import printable, progress
 
 _FORMAT_HELP = {**FORMAT_HELP, "csv": "a table, for every kernel"}
+
+
+def _say(line: str) -> None:
+    print(printable(line), file=sys.stderr)
 
 
 def export(
@@ -19,7 +25,7 @@ def export(
             "--format",
             metavar="|".join(_FORMAT_HELP),
             help="; ".join(f"{name}: {words}" for name, words in _FORMAT_HELP.items()) + ".",
-            autocompletion=completion.export_formats,
+            autocompletion=lambda: list(all_formats()),
         ),
     ],
     output: Annotated[
@@ -44,40 +50,15 @@ def export(
             autocompletion=completion.chips,
         ),
     ] = "",
-    namespace: Annotated[str, typer.Option(metavar="NAME", help="cpp: the header's namespace.")] = "autotune",
+    namespace: Annotated[str, typer.Option(metavar="NAME", help="cpp: the header's namespace.")] = DEFAULT_NAMESPACE,
     replace: Annotated[
         bool, typer.Option("--replace", help="bank: take over keys that it has; their lines are saved beside it.")
     ] = False,
 ) -> None:
-    """Write results in the form that a kernel or the runtime takes. Every tiling is judged again first.
+    """Example: autotune export best.yaml --format cpp -o tilings.h"""
 
-    Example: autotune export best.yaml --format cpp -o tilings.h
-    """
-    from autotune.core.outputs import Kind, write_atomically
-    from autotune.files.exports import Selection, all_formats, read_entries
-    from autotune.files.guard import Output, guard
-    from autotune.kernels.export import Destination
-    from autotune.views.terminal import printable, progress
-
-    formats, options = all_formats(), {"namespace": namespace, "replace": replace}
-    form = choose("format", form, formats)
-    for option, value in options.items():
-        if value != Destination._field_defaults[option] and option not in formats[form].options:
-            owners = (name for name, each in formats.items() if option in each.options)
-            raise InputError(f"--{option} goes with --format {' or '.join(owners)}")
-
-    def say(line: str) -> None:
-        print(printable(line), file=sys.stderr)
-
-    def save(content: str | bytes, kind: Kind) -> None:
-        problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
-        timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
-        guard([Output("-o", output, kind, timed)], [file, *(entry.job.processor.file for entry in entries)])
-        write_atomically(output, content)
-        say(f"Saved {output}")
-
-    entries, left_out = read_entries(file, form, Selection(name or (), index or (), kernel), chip)
-    for reason in left_out:
-        say(f"Left out {reason}")
+    selection = Selection(name or (), index or (), kernel)
     with progress("Exporting") as advance:
-        formats[form].write(entries, Destination(output, save, say, advance, namespace, replace))
+        export_results(
+            file, form, output, selection, chip=chip, namespace=namespace, replace=replace, say=_say, advance=advance
+        )

@@ -10,14 +10,13 @@ from typing import Annotated, Any
 import typer
 
 from autotune.cli import completion
-from autotune.kernels import TILING_EXAMPLE
 from autotune.request import take
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result document as JSON, and nothing else.")]
 SavedResult = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save the result as YAML.")]
 
 
-def _option(field: Field[Any]) -> Any:
+def _option(field: Field[object]) -> object:
     values = completion.for_option(field.name, field.metadata.get("metavar", ""))
     return typer.Option("--" + field.name.replace("_", "-"), autocompletion=values, **field.metadata)
 
@@ -25,7 +24,7 @@ def _option(field: Field[Any]) -> Any:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """`command`, with each dataclass parameter spread out into one option per field."""
     declared = inspect.signature(command).parameters.values()
-    groups = {each.name: each.annotation for each in declared if is_dataclass(each.annotation)}
+    groups: dict[str, type[Any]] = {each.name: each.annotation for each in declared if is_dataclass(each.annotation)}
     spread = [
         inspect.Parameter(
             each.name,
@@ -38,13 +37,12 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     ]
 
     @wraps(command)
-    def gathered(**given: Any) -> None:
-        command(**{name: take(group, given) for name, group in groups.items()}, **given)  # type: ignore[arg-type]
+    def gathered(**given: object) -> None:
+        taken = {name: take(group, given) for name, group in groups.items()}
+        command(**taken, **given)
 
-    parameters = [
-        each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in declared if each.name not in groups
-    ] + spread
-    gathered.__doc__ = (command.__doc__ or "").replace("{TILING_EXAMPLE}", TILING_EXAMPLE)
-    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    own = [each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in declared if each.name not in groups]
+    parameters = own + spread
+    vars(gathered).update(__signature__=inspect.Signature(parameters))
     gathered.__annotations__ = {each.name: each.annotation for each in parameters}
     return gathered

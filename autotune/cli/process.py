@@ -5,9 +5,12 @@ import signal
 import sys
 import time
 from types import FrameType
-from typing import Any
+from typing import TYPE_CHECKING
 
 from autotune.core.errors import InputError
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 SAVING_SECONDS = 5  # a repeated signal is passed over for this long; `timeout` sends two at once
 
@@ -17,14 +20,15 @@ class _Stream(io.FileIO):
 
     has_failed = False
 
-    def write(self, data: Any, /) -> int:
+    def write(self, data: "ReadableBuffer", /) -> int:
+        size_bytes = memoryview(data).nbytes
         try:
-            return len(data) if self.has_failed else super().write(data)
+            return size_bytes if self.has_failed else super().write(data)
         except OSError as error:
             self.has_failed = True
             # A reader may leave early, as `head` does; and a fault of standard error has nowhere to be told.
             if isinstance(error, BrokenPipeError) or self.fileno() != 1:
-                return len(data)
+                return size_bytes
             raise InputError(f"cannot write to standard output: {error.strerror}") from None
 
 

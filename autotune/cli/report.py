@@ -3,23 +3,21 @@ from typing import Annotated
 
 import typer
 
+from autotune.core.outputs import write_atomically
+from autotune.files.documents import read_results
+from autotune.files.guard import Output, guard
+from autotune.files.kinds import PAGE
+
 
 def report(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A result document of search, check or batch.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="PAGE.html", help="Where to save the page.")],
 ) -> None:
-    """Draw a result as one HTML page that works offline.
-
-    Example: autotune report best.yaml -o best.html
-    """
-    from autotune.core.outputs import write_atomically
-    from autotune.files.documents import read_results
-    from autotune.files.guard import Output, guard
-    from autotune.files.kinds import PAGE
+    """Example: autotune report best.yaml -o best.html"""
 
     results = read_results(file)
 
-    from autotune.views.report.page import page  # loads Numba, so bad input is refused first
+    from autotune.views.report.page import page  # loads Numba, which neither --help nor bad input should wait for
 
     content = page(results, file)
     guard([Output("-o", output, PAGE)], [file, *(result.chip_file or "" for result in results)])

@@ -2,11 +2,20 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli.groups import AsJson, SavedResult
+from autotune.api import run_search
+from autotune.cli.groups import AsJson, SavedResult, with_groups
+from autotune.cli.output import deliver
 from autotune.cli.sizes import parse_sizes
+from autotune.core.result import Result
+from autotune.files.documents import measured_job
+from autotune.files.guard import Output, guard, search_outputs
+from autotune.files.kinds import DOCUMENT
+from autotune.kernels.spaces import load_space
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions
+from autotune.views.terminal import progress
 
 
+@with_groups
 def search(
     *,
     sizes: Annotated[
@@ -18,18 +27,7 @@ def search(
     output: SavedResult = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find the best tiling for A[M,K] x B[K,N], and say why it wins.
-
-    Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml
-    """
-    from autotune.api import run_search
-    from autotune.cli.output import deliver
-    from autotune.core.result import Result
-    from autotune.files.documents import measured_job
-    from autotune.files.guard import Output, guard, search_outputs
-    from autotune.files.kinds import DOCUMENT
-    from autotune.kernels.spaces import load_space
-    from autotune.views.terminal import progress
+    """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
 
     job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
     timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]

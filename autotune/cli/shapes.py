@@ -7,6 +7,11 @@ import typer
 
 from autotune.cli import completion
 from autotune.core.errors import InputError
+from autotune.core.outputs import write_atomically
+from autotune.files.guard import Output, guard
+from autotune.files.kinds import SHAPE_LIST
+from autotune.files.model_configs import read_config, shape_rows
+from autotune.files.tables import csv_text
 
 
 def shapes(
@@ -26,21 +31,14 @@ def shapes(
         typer.Option("-o", "--output", metavar="LIST.csv", help="Where the list goes.", show_default="standard output"),
     ] = None,
 ) -> None:
-    """List the matmuls that one device runs for a model, as CSV for `batch`.
-
-    Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv
-    """
-    from autotune.core.outputs import write_atomically
-    from autotune.files.guard import Output, guard
-    from autotune.files.kinds import SHAPE_LIST
-    from autotune.files.model_configs import read_config, shape_rows
-    from autotune.files.tables import csv_text
+    """Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv"""
 
     words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):
         raise InputError(f"--tokens {','.join(tokens).strip()[:60]}: give whole numbers above 0, as in 1,16,4096")
     guard([Output("-o", output, SHAPE_LIST)], [config])
-    text = csv_text(shape_rows(read_config(config, tp), list(dict.fromkeys(map(int, words))), dtype))
+    token_counts = list(dict.fromkeys(map(int, words)))
+    text = csv_text(shape_rows(read_config(config, tp), token_counts, dtype))
     if output:
         write_atomically(output, text)
     else:

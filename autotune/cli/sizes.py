@@ -18,8 +18,9 @@ def parse_sizes(command: str, words: list[str]) -> tuple[int, int, int]:
         typed = " ".join(word.strip() for word in words)
         # Joined sizes are not taken as they stand, because other tools mean M x N x K by them.
         example = " ".join(joined_sizes(typed)) or "16 4096 12288"
+        instead = f", not {typed[:80]}" if typed else ""
         raise InputError(
-            f"give three whole numbers with spaces between, in the order M K N{f', not {typed[:80]}' * bool(typed)}. "
+            f"give three whole numbers with spaces between, in the order M K N{instead}. "
             f"For example: autotune {command} {example}"
         ) from None
     return m, k, n

@@ -44,3 +44,10 @@ def found_path(chip_file: str, document: Path) -> str:
     if found not in stated:
         log.warning(f"{document}: its chip file is not at {chip_file}; taking {found}.")
     return _relative(found, here)
+
+
+def listed_chip(cell: str, table: Path) -> str:
+    """The chip that a table's cell names. A file that the working folder lacks is sought from the table's."""
+    is_name = not Path(cell).suffix and len(Path(cell).parts) == 1
+    beside = _folder_of(table) / cell
+    return cell if is_name or os.path.isfile(cell) or not os.path.isfile(beside) else _relative(beside, Path.cwd())

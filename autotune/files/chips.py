@@ -1,11 +1,32 @@
-"""Chip files written by a fit."""
+"""A chip file from a table of measured times."""
+
+import logging
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from autotune.core.chip import Chip
+from autotune.core.errors import InputError
 from autotune.core.rates import PRIORS
 from autotune.core.textio import dump_yaml
-from autotune.search.calibration import Fit
+from autotune.files.tables import Table
+from autotune.search.accuracy import Accuracy, Sample
+from autotune.search.calibration import MIN_ROWS, Evidence, Fit
+from autotune.search.verdict import by_the_rules
+
+MAX_ILLEGAL_SHOWN = 20
+log = logging.getLogger("autotune")
+
+
+class Calibrated(NamedTuple):
+    chip: Chip  # with the rates that the fit started from
+    fit: Fit
+    chip_file: str  # its text
+    before: dict[str, Accuracy]
+    after: dict[str, Accuracy]  # cross-validated
+    has_several_problems: bool
 
 
 def rates_yaml(fit: Fit) -> str:
@@ -22,3 +43,34 @@ def chip_yaml(chip: Chip, fit: Fit, measurements: str) -> str:
     data = {"format": chip.format, **msgspec.to_builtins(chip), "measurements": measurements}
     kept = {key: value for key, value in data.items() if key not in ("name", "file", "rates")}
     return "# Written by `autotune calibrate`.\n" + dump_yaml(kept) + rates_yaml(fit)
+
+
+def _check_evidence(path: Path, table: Table, samples: list[Sample]) -> None:
+    illegal = [
+        f"{row.place}: the tiling breaks {', '.join(errors)}, so its time says nothing"
+        for row, sample in zip(table.rows, samples, strict=True)
+        if (errors := by_the_rules(sample.job, sample.tiling).errors)
+    ]
+    if illegal:
+        raise InputError("\n".join(illegal[:MAX_ILLEGAL_SHOWN]))
+    if len(samples) < MIN_ROWS:
+        raise InputError(f"{path} has {len(samples)} rows; a fit needs at least {MIN_ROWS}")
+
+
+def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
+    """Fits the chip that has the most rows in the table that was read from `path`."""
+    _check_evidence(path, table, samples)
+    rows_on = Counter(each.job.chip.name for each in samples)
+    chip = max((each.job.chip for each in samples), key=lambda chip: rows_on[chip.name])
+    if len(rows_on) > 1:
+        log.warning(f"One set of rates is fitted to {', '.join(rows_on)}; the file describes {chip.name}.")
+    evidence = Evidence(samples)
+    fit = evidence.fit(chip.rates)
+    return Calibrated(
+        chip=chip,
+        fit=fit,
+        chip_file=chip_yaml(chip, fit, f"{rows_on[chip.name]} tilings of {path.name}"),
+        before=evidence.measured.breakdown(samples, evidence.predicted_us(chip.rates)),
+        after=evidence.measured.breakdown(samples, evidence.cross_validated_us(chip.rates)),
+        has_several_problems=evidence.has_several_problems,
+    )

@@ -5,30 +5,37 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import fields
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import product
-from typing import Any
 
 from autotune.core.dtype import type_name
 from autotune.core.errors import InputError, choose
 from autotune.files.tables import TRUTHS, Row, column_key, positive_number, truth, whole_number
-from autotune.kernels.matmulv3.modes import V3_FIELDS
+from autotune.kernels import all_fields
 from autotune.request import ProblemOptions, TargetOptions
 
 SIZES = ("M", "K", "N")
 MAX_SHAPES = 50_000
-PARSERS: dict[type, Callable[[str], Any]] = {bool: truth, int: whole_number, str: str}
+PARSERS: dict[type, Callable[[str], object]] = {bool: truth, int: whole_number, str: str}
 # Passing over a misspelling of one of these would change the problem in silence.
 _DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel")
-# Keys of columns that number, describe, time or tile a row, and so cannot change its problem.
+_MISSPELLING_LIKENESS = 0.8  # by difflib's ratio
+_LONG_KEY_LETTERS = 20  # too many for a misspelling, and slow to compare
+# Keys of columns that number, describe or time a row, and so cannot change its problem.
 _REMARKS = re.compile(
     r"(case|device|layer|row)?(id|idx|index|no)|unnamed\d+|(note|comment|remark)s?|description|source|model|备注"
     r"|.*(time|duration|latency|predicted|default|mac|mte\d|fixpipe|scalar)(us|ms)?|[gt]flops"
-    r"|legal|errors|cautions|l1bytes|[ab](bytes|copies)|mmads|" + "|".join(map(column_key, V3_FIELDS))
+    r"|legal|errors|cautions|l1bytes|[ab](bytes|copies)|mmads"
 )
 _IS_ROW_MAJOR = {
     **dict.fromkeys(("row", "rowmajor", "row_major"), True),
     **dict.fromkeys(("column", "col", "columnmajor", "column_major", "colmajor", "col_major"), False),
 }
+
+
+def check_shape_count(shapes: int, where: object) -> None:
+    if shapes > MAX_SHAPES:
+        raise InputError(f"{where} has more than the limit of {MAX_SHAPES:,} shapes; split it")
 
 
 def _calls(text: str) -> int:
@@ -53,7 +60,7 @@ def _row_major_only(layout: str) -> str:
     return "row"
 
 
-_COLUMNS: dict[str, Callable[[str], Any]] = {
+_COLUMNS: dict[str, Callable[[str], object]] = {
     "name": str,
     **dict.fromkeys(SIZES, whole_number),
     **{each.name: PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
@@ -122,9 +129,15 @@ def known_cells(row: Row) -> dict[str, str]:
 
 def check_not_merged(rows: Iterable[tuple[Row, str | None, Hashable]]) -> None:
     """Refuses rows, each given with its name and job, that would be tuned as one though an unknown column differs."""
+
+    @cache
+    def is_harmless(key: str) -> bool:
+        """A remark, or a field of a tiling."""
+        return bool(_REMARKS.fullmatch(key)) or key in map(column_key, all_fields())
+
     alike: dict[Hashable, list[tuple[Row, dict[str, str]]]] = defaultdict(list)
     for row, name, job in rows:
-        cells = {key: text.lower() for key, ours, text in _named_cells(row) if not (ours or _REMARKS.fullmatch(key))}
+        cells = {key: text.lower() for key, ours, text in _named_cells(row) if not (ours or is_harmless(key))}
         alike[job, name].append((row, cells))
         # Rows with names of their own may well differ in a label or a figure, but a flag speaks of the problem.
         alike[job].append((row, {key: text for key, text in cells.items() if text in TRUTHS}))
@@ -145,7 +158,9 @@ def unknown_columns(rows: list[Row], where: object) -> list[str]:
     known = {_COLUMN_OF.get(key) for row in rows for key in row.columns}
     for key, name in product(unknown, (name for name in _DECISIVE if name not in known)):
         wanted = column_key(name)
-        if sorted(key) == sorted(wanted) or (len(key) < 20 and SequenceMatcher(None, key, wanted).ratio() >= 0.8):
+        if sorted(key) == sorted(wanted) or (
+            len(key) < _LONG_KEY_LETTERS and SequenceMatcher(None, key, wanted).ratio() >= _MISSPELLING_LIKENESS
+        ):
             raise InputError(
                 f"{where}: unknown column {unknown[key]}. Did you mean {name}? If not, rename or remove it"
             )

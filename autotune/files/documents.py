@@ -1,9 +1,10 @@
 """Result documents, as YAML or JSON."""
 
 import os
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -23,6 +24,15 @@ _HEADER = f"format: {FORMAT}\nresults:"
 class _Document(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal[1]
     results: list[Entry]
+
+
+@contextmanager
+def errors_at(place: object) -> Iterator[None]:
+    """Puts the place in front of an InputError's message."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
 
 
 def is_from_card(result: Result) -> bool:
@@ -69,17 +79,14 @@ def write_results(path: Path, results: list[Result]) -> None:
 
 def _result_of(entry: Entry, place: str) -> Result:
     """Each tiling must have its kernel's fields."""
-    try:
+    with errors_at(place):
         kernel = kernel_named(entry.kernel)
-        tiling, nearest = (
-            None if each is None else kernel.tiling(each) for each in (entry.tiling, entry.nearest_legal)
-        )
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        tiling = None if entry.tiling is None else kernel.tiling(entry.tiling)
+        nearest = None if entry.nearest_legal is None else kernel.tiling(entry.nearest_legal)
     return msgspec.structs.replace(entry, tiling=tiling, nearest_legal=nearest).result()
 
 
-def results_of(data: Any, where: object) -> list[Result]:
+def results_of(data: object, where: object) -> list[Result]:
     if not isinstance(data, dict) or "format" not in data:
         raise InputError(f"{where} is not a result document: it has no `format: {FORMAT}` and `results:`")
     if isinstance(data["format"], int) and data["format"] > FORMAT:

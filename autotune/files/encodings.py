@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -13,8 +14,11 @@ import chardet
 from autotune.core.errors import InputError
 from autotune.core.textio import read_bytes
 
+BYTE_ORDER_MARK = "\ufeff"
+# With the byte order named, a mark is a character like any other, and can be written back as it was.
+_UNICODE = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 # What editors and spreadsheets save. Among all that chardet knows, a few letters are too little to choose by.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
+_ENCODINGS = (*_UNICODE, "gb18030", "cp1252")
 _BLOCK_BYTES = 2**12
 _SAMPLE_BYTES = 2**17
 
@@ -28,14 +32,24 @@ def _sample(file: IO[bytes]) -> bytes:
     return file.read(_BLOCK_BYTES)
 
 
+def encoding_of(file: IO[bytes], path: Path) -> str:
+    sample = _sample(file)
+    if marked := [each for each in _UNICODE if sample.startswith(BYTE_ORDER_MARK.encode(each))]:
+        return marked[0]
+    if re.fullmatch(rb"[\t\r\n -~]*", sample):
+        return "utf-8"
+    if not (encoding := chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]):
+        raise InputError(f"{path} is not a text file; save it as UTF-8")
+    return encoding
+
+
 @contextmanager
 def open_text(path: Path) -> Iterator[IO[str]]:
-    """A table's text, to be read in pieces and from its start again."""
+    """A table's text, to be read in pieces and from its start again. It may start with a byte-order mark."""
     try:
         # A pipe cannot be read twice.
         with path.open("rb") if os.path.isfile(path) else io.BytesIO(read_bytes(path)) as file:
-            if not (encoding := chardet.detect(_sample(file), include_encodings=_ENCODINGS)["encoding"]):
-                raise InputError(f"{path} is not a text file; save it as UTF-8")
+            encoding = encoding_of(file, path)
             file.seek(0)
             with io.TextIOWrapper(file, encoding) as text:
                 yield text

@@ -1,19 +1,21 @@
-"""The results that an export takes from a document, each judged again."""
+"""Exports a document's results, each judged again."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from autotune.core.errors import InputError, VerdictError, choose, unknown
+from autotune.core.outputs import Kind, write_atomically
 from autotune.core.result import Result
-from autotune.files.documents import job_of, read_results
+from autotune.files.documents import errors_at, job_of, read_results
+from autotune.files.guard import Output, guard
 from autotune.files.kinds import EXPORTED_TABLE
 from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
 from autotune.kernels import REGISTRY, all_kernels
-from autotune.kernels.export import Exported, Format
+from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
 from autotune.kernels.limits import errors_in_words
 from autotune.search.verdict import by_the_rules
 
@@ -44,7 +46,7 @@ class Selection(NamedTuple):
             index: result
             for index, result in enumerate(results)
             if (result.name in self.names or index in self.indices or not (self.names or self.indices))
-            and kernel in ("", result.kernel.lower())
+            and kernel.lower() in ("", result.kernel.lower())
         }
         if not chosen:
             raise InputError(f"no result that was asked for is for the {kernel} kernel")
@@ -76,24 +78,22 @@ def _entry(label: str, stored: Result, form: str, chip: str) -> Exported | None:
     return Exported(label, msgspec.structs.replace(job, options=options), tiling, verdict.findings, stored)
 
 
-def read_entries(path: Path, form: str, selection: Selection, chip: str = "") -> tuple[list[Exported], list[str]]:
+def _read_entries(path: Path, form: str, selection: Selection, chip: str) -> tuple[list[Exported], list[str]]:
     """The selected results that have a tiling, and a line on each that has none. One illegal tiling refuses all."""
-    results, entries, left_out, illegal = read_results(path), [], [], []
-    try:
+    results = read_results(path)
+    with errors_at(path):
         chosen = selection.of(results)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    entries, left_out, illegal = [], [], []
     for index, stored in chosen.items():
         label = f"results[{index}]" + (f" {stored.name[:80]!r}" if stored.name else "")
         try:
-            if entry := _entry(label, stored, form, chip):
-                entries.append(entry)
-            else:
-                left_out.append(f"{label}: it has no tiling")
+            with errors_at(f"{path}: {label}"):
+                if entry := _entry(label, stored, form, chip):
+                    entries.append(entry)
+                else:
+                    left_out.append(f"{label}: it has no tiling")
         except VerdictError as error:
             illegal.append(str(error))
-        except InputError as error:
-            raise InputError(f"{path}: {label}: {error}") from None
     if illegal:
         title = f"{path}: {len(illegal):,} illegal, so nothing was written; `autotune check` suggests a repair"
         raise VerdictError("\n".join([title, *illegal[:MAX_FAULTS_SHOWN]]))
@@ -127,3 +127,36 @@ def entries_csv(entries: list[Exported]) -> str:
 def all_formats() -> dict[str, Format]:
     of_kernels = {name: form for kernel in all_kernels() for name, form in kernel.formats.items()}
     return {**of_kernels, TABLE: Format(lambda entries, to: to.save(entries_csv(entries), EXPORTED_TABLE))}
+
+
+def export_results(
+    document: Path,
+    form: str,
+    output: Path,
+    selection: Selection,
+    *,
+    chip: str = "",
+    namespace: str = DEFAULT_NAMESPACE,
+    replace: bool = False,
+    say: Callable[[str], None] = log.info,
+    advance: Callable[[int, int], None] = lambda done, total: None,
+) -> None:
+    """Writes the selected results of a document in one of `all_formats`."""
+    formats = all_formats()
+    form = choose("format", form, formats)
+    for option, is_given in {"namespace": namespace != DEFAULT_NAMESPACE, "replace": replace}.items():
+        if is_given and option not in formats[form].options:
+            owners = (name for name, each in formats.items() if option in each.options)
+            raise InputError(f"--{option} goes with --format {' or '.join(owners)}")
+    entries, left_out = _read_entries(document, form, selection, chip)
+    for reason in left_out:
+        say(f"Left out {reason}")
+
+    def save(content: str | bytes, kind: Kind) -> None:
+        problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
+        timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
+        guard([Output("-o", output, kind, timed)], [document, *(entry.job.processor.file for entry in entries)])
+        write_atomically(output, content)
+        say(f"Saved {output}")
+
+    formats[form].write(entries, Destination(output, save, say, advance, namespace, replace))

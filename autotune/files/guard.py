@@ -11,7 +11,7 @@ from autotune.core.errors import InputError
 from autotune.core.outputs import Kind, check_writable, is_same_file
 from autotune.request import SearchOptions
 
-_WAY_OUT = "name another file, or remove it first"
+WAY_OUT = "name another file, or remove it first"
 
 
 class Output(NamedTuple):
@@ -29,18 +29,22 @@ def search_outputs(effort: SearchOptions) -> list[Output]:
     return [Output("--storage", journal), Output("--measurements", table)]
 
 
+def has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
 def _check_replaceable(output: Output, path: Path, kind: Kind) -> None:
     check_writable(path)
-    if not path.exists() or not path.stat().st_size:
+    if not has_content(path):
         return
     try:
         if not kind.matches(path):
-            raise InputError(f"{output.option} {path} would overwrite a file that is not {kind.name}; {_WAY_OUT}")
+            raise InputError(f"{output.option} {path} would overwrite a file that is not {kind.name}; {WAY_OUT}")
         if kind.timed(path).difference(output.timed):
-            raise InputError(f"{output.option} {path} holds times measured on a card, which would be lost; {_WAY_OUT}")
+            raise InputError(f"{output.option} {path} holds times measured on a card, which would be lost; {WAY_OUT}")
     except (OSError, csv.Error) as error:
         cause = getattr(error, "strerror", error)
-        raise InputError(f"cannot tell what {output.option} {path} holds: {cause}; {_WAY_OUT}") from None
+        raise InputError(f"cannot tell what {output.option} {path} holds: {cause}; {WAY_OUT}") from None
 
 
 def guard(outputs: Iterable[Output], inputs: Iterable[str | Path]) -> None:

@@ -18,25 +18,27 @@ def _rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, restval=""))
 
 
-def _is_single_document(path: Path) -> bool:
-    try:  # the first look spares parsing a large file of another kind
-        return b"format" in head(path).replace(b"\0", b"") and not any(
-            result.fingerprint for result in read_results(path)
-        )
+def _fingerprints(path: Path) -> list[str | None] | None:
+    """Of each result, which has one if `batch` wrote it; None if the file is no result document."""
+    try:
+        return [result.fingerprint for result in read_results(path)]
     except InputError:
+        return None
+
+
+def _is_single_document(path: Path) -> bool:
+    if b"format" not in head(path).replace(b"\0", b""):  # spares parsing a large file of another kind
         return False
+    return (fingerprints := _fingerprints(path)) is not None and not any(fingerprints)
+
+
+def is_wholly_from_batch(path: Path) -> bool:
+    return (fingerprints := _fingerprints(path)) is not None and all(fingerprints)
 
 
 def is_batch_table(results: list[Result]) -> bool:
     """Without fingerprints, it is still one unless it holds the account that `search` and `check` give."""
     return any(each.fingerprint for each in results) or not any(each.buffers or each.study for each in results)
-
-
-def is_wholly_from_batch(path: Path) -> bool:
-    try:
-        return all(result.fingerprint for result in read_results(path))
-    except InputError:
-        return False
 
 
 def _is_exported_table(path: Path) -> bool:
@@ -51,9 +53,8 @@ def _timed_sizes(path: Path) -> set[Hashable]:
 
 def _is_scored_table(path: Path) -> bool:
     """A row without a score was added later, and may be nowhere else."""
-    return starts_with(rb"(?s:.*),legal,errors,cautions,.*,mmads\r?\n")(path) and all(
-        row.get("legal") for row in _rows(path)
-    )
+    has_header = starts_with(rb"(?s:.*),legal,errors,cautions,.*,mmads\r?\n")
+    return has_header(path) and all(row.get("legal") for row in _rows(path))
 
 
 DOCUMENT = Kind(

@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from autotune.core.arrays import parts_of
 from autotune.core.errors import InputError
 from autotune.core.problem import Problem
 from autotune.core.textio import MAX_SETTINGS_BYTES, convert, read_yaml
@@ -71,7 +72,7 @@ class Linear(NamedTuple):
         """M, and the calls in one forward pass, with tokens routed evenly over the experts."""
         routed = tokens * self.experts_per_token
         busy = min(self.experts, routed)
-        return -(-routed // busy), self.layers * busy
+        return parts_of(routed, busy), self.layers * busy
 
 
 Part = Callable[[Config], Iterator[Linear]]
@@ -82,8 +83,9 @@ def _grouped_attention(c: Config) -> Iterator[Linear]:
     all_kv_heads = c.size("num_key_value_heads", all_heads)
     head_dim = c.size("head_dim", None if "head_dim" in FAMILY_DEFAULTS[kind] else c.hidden // all_heads)
     heads = c.shard("num_attention_heads")
-    # With more devices than KV heads, each device holds a copy of one.
-    kv_heads = 1 if c.tp % all_kv_heads == 0 else c.shard("num_key_value_heads") if all_kv_heads != all_heads else heads
+    has_spare_devices = c.tp % all_kv_heads == 0  # then each device holds a copy of one KV head
+    kv_key = "num_attention_heads" if all_kv_heads == all_heads else "num_key_value_heads"
+    kv_heads = 1 if has_spare_devices else c.shard(kv_key)
     bias = c.flag("attention_bias")
     qkv_bias = bias or (kind.startswith("qwen2") and c.values.get("qkv_bias") is not False)
     yield Linear("qkv", c.hidden, (heads + 2 * kv_heads) * head_dim, c.layers, qkv_bias)
@@ -103,9 +105,11 @@ def _latent_attention(c: Config) -> Iterator[Linear]:
     yield Linear("o", heads * value, c.hidden, c.layers, bias)
 
 
-def _gated(c: Config, prefix: str, width: int, layers: int, **more: Any) -> Iterator[Linear]:
-    yield Linear(f"{prefix}gate_up", c.hidden, 2 * width, layers, **more)
-    yield Linear(f"{prefix}down", width, c.hidden, layers, **more)
+def _gated(
+    c: Config, prefix: str, width: int, layers: int, bias: bool = False, experts: int = 1, experts_per_token: int = 1
+) -> Iterator[Linear]:
+    yield Linear(f"{prefix}gate_up", c.hidden, 2 * width, layers, bias, experts, experts_per_token)
+    yield Linear(f"{prefix}down", width, c.hidden, layers, bias, experts, experts_per_token)
 
 
 def _dense(c: Config, sparse_layers: int = 0) -> Iterator[Linear]:
@@ -186,7 +190,7 @@ def read_config(path: Path, tp: int) -> Config:
 
 def linears(c: Config) -> list[Linear]:
     layers = (linear for part in ARCHITECTURES[c.values["model_type"]] for linear in part(c) if linear.layers)
-    return [*layers, Linear("lm_head", c.hidden, -(-c.size("vocab_size") // c.tp), 1)]
+    return [*layers, Linear("lm_head", c.hidden, parts_of(c.size("vocab_size"), c.tp), 1)]
 
 
 def shape_rows(c: Config, token_counts: list[int], dtype: str) -> Iterator[tuple[object, ...]]:

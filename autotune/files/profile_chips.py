@@ -6,10 +6,9 @@ from statistics import median
 
 from autotune.core.chip import Chip, chip_names, load_chip
 from autotune.core.errors import InputError
-from autotune.files.tables import Row, positive_number, whole_number
+from autotune.files.tables import NO_VALUE, Row, positive_number, whole_number
 
 CLOCK_TOLERANCE = 0.015  # the parts' closest clocks, 1800 and 1850 MHz, are 2.8% apart
-NO_VALUE = ("N/A", "NA")
 _OWN_CHIP = "No shipped chip fits; give --chip a file that extends one and sets cube_cores and freq_mhz"
 
 

@@ -12,9 +12,18 @@ from typing import NamedTuple
 
 from autotune.core.errors import InputError
 from autotune.core.problem import Problem
-from autotune.files.columns import MAX_SHAPES
+from autotune.files.columns import check_shape_count
 from autotune.files.profile_chips import ChipTraces, filled
-from autotune.files.tables import Row, column_key, each_parsed, has_columns, is_comment, parse_rows, positive_number
+from autotune.files.tables import (
+    NO_VALUE,
+    Row,
+    column_key,
+    each_parsed,
+    has_columns,
+    is_comment,
+    parse_rows,
+    positive_number,
+)
 from autotune.files.yaml_lists import row_of
 from autotune.kernels.operators import ALL_CORES_OPERATOR, ALL_CORES_SIDE, PLAIN_OPERATORS
 from autotune.request import ProblemOptions, TargetOptions
@@ -24,7 +33,6 @@ _TENSOR_COLUMNS = tuple(
 )
 # Each form's columns for an operator's name, type and time.
 PROFILE_HEADERS = (("Op Name", "OP Type", "Task Duration(us)"), ("Name", "Type", "Duration(us)"))
-# By type, in lower case. The types that end in Common name an operator's wrapper.
 _TRACED_CALLS = 100  # of one shape: more would say nothing new of the chip
 _ASK_FOR_SHAPES = "profile at level 1, with shapes recorded"
 log = logging.getLogger("autotune")
@@ -89,18 +97,23 @@ def _readings(row: Row) -> list[Problem]:
     a, b, c = _matrix("Input", *inputs[0]), _matrix("Input", *inputs[1]), _matrix("Output", *outputs[0])
     if a.dtype != b.dtype:
         raise InputError(f"column Input Data Types: A is {a.dtype} and B is {b.dtype}; they must have one type")
+    operands = {
+        "dtype": a.dtype,
+        "out_dtype": c.dtype,
+        "bias": len(inputs) > 2 and bool(inputs[2][0]),
+        "a_format": a.layout,
+        "b_format": b.layout,
+        "c_format": c.layout,
+    }
     readings = []
     for trans_a, trans_b in product((False, True), repeat=2):
         (m, a_k), (b_k, n) = a.sides(trans_a), b.sides(trans_b)
         sizes = (_common_size(m, c.rows), _common_size(a_k, b_k), _common_size(n, c.columns))
-        readings += [(sizes, trans_a, trans_b)] * all(sizes)
+        if all(sizes):
+            readings.append(Problem.of(*sizes, trans_a=trans_a, trans_b=trans_b, **operands))
     if not readings:
         raise InputError(f"column Output Shapes: no product of {cells[0][:60]} has the shape {cells[3][:40]}")
-    bias = len(inputs) > 2 and bool(inputs[2][0])
-    return [
-        Problem.of(*sizes, a.dtype, c.dtype, trans_a, trans_b, bias, a.layout, b.layout, c.layout)
-        for sizes, trans_a, trans_b in readings
-    ]
+    return readings
 
 
 def _chosen(readings: list[list[Problem]], layout: ProblemOptions) -> list[Problem]:
@@ -109,7 +122,7 @@ def _chosen(readings: list[list[Problem]], layout: ProblemOptions) -> list[Probl
     trans_b = layout.trans_b or told == {True}
     problems = [min(each, key=lambda p: (p.trans_a != layout.trans_a, p.trans_b != trans_b)) for each in readings]
     for p in dict.fromkeys(p for p, each in zip(problems, readings, strict=True) if len(each) > 1):
-        why = ", with B like every call whose layout can be told" * (told == {p.trans_b})
+        why = ", with B like every call whose layout can be told" if told == {p.trans_b} else ""
         log.warning(
             f"{p.shapes}: sizes are equal, so the profile cannot tell what is transposed. Taken as "
             f"trans_a={p.trans_a:d}, trans_b={p.trans_b:d}{why}; --trans-a and --trans-b set them in such cases."
@@ -126,7 +139,7 @@ def _plain_matmuls(rows: Iterable[Row], name: str, kind: str, where: object) -> 
         given = row.get(kind, str) or ""
         is_plain = given.lower() in PLAIN_OPERATORS
         # At level 0 a call has a name, but neither type nor shapes.
-        is_untyped = given.upper() in ("", "N/A", "NA") and "matmul" in (row.get(name, str.lower) or "")
+        is_untyped = given.upper() in ("", *NO_VALUE) and "matmul" in (row.get(name, str.lower) or "")
         if not (is_plain or is_untyped):
             if "matmul" in given.lower() or "gemm" in given.lower():
                 others[given[:40]] += 1
@@ -158,7 +171,8 @@ def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: 
     groups: dict[tuple[str, ...], _Calls] = {}
 
     def add(row: Row) -> None:
-        if (calls := groups.get(key := key_of(row.cells))) is None:
+        key = key_of(row.cells)
+        if (calls := groups.get(key)) is None:
             cells = {"name": row.get(name, str), "operator": PLAIN_OPERATORS[row.required(kind, str.lower)]}
             first = row_of(row.place, cells | dict(zip(columns, key, strict=True)))
             calls = groups[key] = _Calls(first, array("d"))
@@ -167,8 +181,7 @@ def _grouped(header: list[str], rows: Iterable[Row], traces: ChipTraces, where: 
             traces.add(row)
 
     for _ in each_parsed(_plain_matmuls(rows, name, kind, where), add):
-        if len(groups) > MAX_SHAPES:
-            raise InputError(f"{where} has more than the limit of {MAX_SHAPES:,} shapes; split it")
+        check_shape_count(len(groups), where)
     return list(groups.values())
 
 
@@ -202,7 +215,8 @@ def profiled_matmuls(
         raise InputError(f"{where}: this profile has no shapes (it lacks the column {missing[0]}); {_ASK_FOR_SHAPES}")
     if not target.chip:
         raise InputError(f"{where} is a profile, which does not name its chip; give --chip or set AUTOTUNE_CHIP")
-    groups = _grouped(header, rows, traces := ChipTraces(), where)
+    traces = ChipTraces()
+    groups = _grouped(header, rows, traces, where)
     first_rows = [each.first for each in groups]
     problems = _chosen(parse_rows(first_rows, _readings), layout)
     matmuls = list(_merged(groups, problems))

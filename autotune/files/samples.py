@@ -1,40 +1,70 @@
 """Tables of given tilings, with or without measured times."""
 
 import math
+from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from autotune.core.chip import Processor
 from autotune.core.errors import InputError
 from autotune.core.problem import MAX_SIZE
 from autotune.core.tiling import Tiling
+from autotune.files.chip_paths import listed_chip
 from autotune.files.columns import PARSERS, SIZES, known_cells, unknown_columns
-from autotune.files.tables import Row, Table, has_columns, parse_rows, positive_number, read_table, whole_number
+from autotune.files.tables import (
+    Row,
+    Table,
+    TableFault,
+    has_columns,
+    parse_rows,
+    positive_number,
+    read_table,
+    the_columns,
+    whole_number,
+)
 from autotune.files.yaml_lists import row_of
 from autotune.kernels import all_fields, all_kernels
 from autotune.kernels.job import Job, processor_named
-from autotune.request import ProblemOptions, TargetOptions
+from autotune.kernels.kernel import Kernel
+from autotune.request import ProblemOptions, TargetOptions, ascend_chip
 from autotune.search.accuracy import Sample
 
+Options = TypeVar("Options", ProblemOptions, TargetOptions)
 
-def with_cells(row: Row, options: Any) -> Any:
+
+def _with_cells(row: Row, options: Options) -> Options:
     """A group of options, with the row's own columns winning."""
-    cells = {each.name: row.get(each.name, PARSERS[type(each.default)]) for each in fields(options)}
+    cells: dict[str, Any] = {each.name: row.get(each.name, PARSERS[type(each.default)]) for each in fields(options)}
     return replace(options, **{name: value for name, value in cells.items() if value is not None})
 
 
 class JobReader:
-    """Turns rows into jobs, loading each chip once."""
+    """Turns the rows of the table at `path` into jobs, loading each chip once."""
 
-    def __init__(self, layout: ProblemOptions, target: TargetOptions) -> None:
+    def __init__(
+        self,
+        path: Path,
+        layout: ProblemOptions,
+        target: TargetOptions,
+        load: Callable[[str], Processor] = processor_named,
+    ) -> None:
         self.layout, self.target = layout, target
-        self._processor = cache(processor_named)
+        self._of_cell = cache(lambda cell: load(listed_chip(cell, path)))
+        self._of_option = cache(load)
+
+    def _processor(self, row: Row) -> Processor:
+        if cell := row.get("chip", str):
+            return self._of_cell(cell)
+        try:
+            return self._of_option(self.target.chip)
+        except InputError as error:
+            raise TableFault(error) from None
 
     def __call__(self, row: Row) -> Job:
-        problem = with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
-        target = with_cells(row, self.target)
-        return target.job(problem, self._processor(target.chip))
+        problem = _with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
+        return _with_cells(row, self.target).job(problem, self._processor(row))
 
 
 def _field(text: str) -> int:
@@ -47,20 +77,26 @@ def read_samples(
     path: Path, layout: ProblemOptions, target: TargetOptions, timed: bool = False
 ) -> tuple[Table, list[Sample]]:
     """With `timed`, every row must have its time_us."""
-    table, job_of = read_table(path, (*SIZES, *["time_us"] * timed)), JobReader(layout, target)
-    field_columns = [field for field in all_fields() if has_columns(table.header, [field])]
+    table = read_table(path, (*SIZES, "time_us") if timed else SIZES)
+    job_of = JobReader(path, layout, target, ascend_chip)
+
+    @cache
+    def foreign_columns(kernel: Kernel) -> list[str]:
+        return [field for field in all_fields() if table.has(field) and not has_columns(kernel.fields, [field])]
+
+    @cache
+    def absent_columns(kernel: Kernel) -> list[str]:
+        return [field for field in kernel.fields if not table.has(field)]
 
     def sample(row: Row) -> Sample:
         job = job_of(row_of(row.place, known_cells(row)))
-        if job.kernel.runs_here:
-            raise InputError(f"this needs an Ascend chip; the {job.processor.name} is timed, by `search` and `check`")
-        if foreign := [field for field in field_columns if field not in job.kernel.fields and row.get(field, str)]:
+        if foreign := [field for field in foreign_columns(job.kernel) if row.get(field, str)]:
             owner = next(kernel.name for kernel in all_kernels() if foreign[0] in kernel.fields)
             raise InputError(
                 f"{foreign[0]} is a field of {owner}, not of {job.kernel.name}; add a kernel column or --kernel {owner}"
             )
-        if absent := [field for field in job.kernel.fields if field not in field_columns]:
-            raise InputError(f"the header lacks the column{'s' * (len(absent) > 1)} {', '.join(absent)}")
+        if absent := absent_columns(job.kernel):
+            raise TableFault(f"{path}: the header lacks {the_columns(absent)}")
         tiling = Tiling({field: row.required(field, _field) for field in job.kernel.fields})
         time_us = (row.required if timed else row.get)("time_us", positive_number)
         return Sample(

@@ -15,7 +15,7 @@ from autotune.core.problem import Problem
 from autotune.core.result import Result
 from autotune.core.textio import parse_yaml, read_bytes
 from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
-from autotune.files.columns import MAX_SHAPES, SIZES, check_not_merged, known_cells, unknown_columns
+from autotune.files.columns import SIZES, check_not_merged, check_shape_count, known_cells, unknown_columns
 from autotune.files.documents import results_of
 from autotune.files.profiles import PROFILE_HEADERS, Profiled, profiled_matmuls
 from autotune.files.samples import JobReader
@@ -46,7 +46,7 @@ class Shape(NamedTuple):
 
 
 def _problem_cells(problem: Problem) -> dict[str, object]:
-    return msgspec.to_builtins(problem.flat())
+    return dict(msgspec.to_builtins(problem.flat()))
 
 
 def _result_row(place: str, result: Result) -> Row:
@@ -54,13 +54,6 @@ def _result_row(place: str, result: Result) -> Row:
     options = result.options.in_use() if result.options else {}
     target = {"chip": result.chip_file or result.chip, "kernel": result.kernel, "l2": result.l2}
     return row_of(place, msgspec.to_builtins(result.label) | _problem_cells(result.problem) | target | options)
-
-
-def _check_length(shapes: int, path: Path) -> None:
-    if not shapes:
-        raise InputError(f"{path} holds no shapes")
-    if shapes > MAX_SHAPES:
-        raise InputError(f"{path} has more than the limit of {MAX_SHAPES:,} shapes; split it")
 
 
 def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
@@ -108,14 +101,16 @@ def read_shapes(
     path: Path, layout: ProblemOptions, target: TargetOptions, columns: str, check: Callable[[Shape], None]
 ) -> list[Shape]:
     """The list's shapes, in order, or one error that names every bad row. `check` may refuse a shape too."""
-    job_of, header = JobReader(layout, target), _named_columns(columns)
+    job_of, header = JobReader(path, layout, target), _named_columns(columns)
     # A bad option is one fault, not one in every row.
     Problem.of(1, 1, 1, layout.dtype)
     choose("kernel", target.kernel, REGISTRY)
     processor = processor_named(target.chip)
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
-    _check_length(len(rows), path)
+    if not rows:
+        raise InputError(f"{path} holds no shapes")
+    check_shape_count(len(rows), path)
     refuse_blas_rows(rows)
     defaults = parse_rows(heads, known_cells)[0] if heads else {}
     if unused := unknown_columns(heads + rows, path):
@@ -133,7 +128,8 @@ def read_shapes(
             profiled_us=row.get("profiled_us", float),
             profiled_op=row.get("profiled_op", str),
         )
-        check(read := Shape(label, job))
+        read = Shape(label, job)
+        check(read)
         return read
 
     shapes = parse_rows(rows, shape)

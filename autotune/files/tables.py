@@ -16,7 +16,7 @@ from typing import IO, NamedTuple, TypeVar
 
 from autotune.core.errors import InputError
 from autotune.core.textio import read_bytes
-from autotune.files.encodings import open_text
+from autotune.files.encodings import BYTE_ORDER_MARK, open_text
 
 MAX_WORKBOOK_BYTES = 256 * 2**20
 MAX_LINE_LETTERS = 2**20
@@ -26,7 +26,8 @@ MAX_TITLE_ROWS = 50
 MAX_FAULTS_SHOWN = 50
 MIN_HEADER_NAMES = 3  # a line with this many of the columns' names is no title
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-_SEPARATORS = ",;\t| "
+SEPARATORS = ",;\t| "
+NO_VALUE = ("N/A", "NA")  # as msprof writes an empty cell
 TRUTHS = {
     **dict.fromkeys(("1", "1.0", "true", "yes", "y", "t"), True),
     **dict.fromkeys(("0", "0.0", "false", "no", "n", "f"), False),
@@ -36,6 +37,10 @@ _STATISTIC = re.compile(r"sum|mean|average|avg")  # which a layer may be called 
 
 Value = TypeVar("Value")
 log = logging.getLogger("autotune")
+
+
+class TableFault(InputError):
+    """Found at one row, but of the whole table or of an option, and so told once."""
 
 
 class NoHeader(InputError):
@@ -127,6 +132,10 @@ def has_columns(header: Iterable[str], columns: Iterable[str]) -> bool:
     return set(map(column_key, columns)) <= set(map(column_key, header))
 
 
+def the_columns(names: Sequence[str]) -> str:
+    return f"the {'columns' if len(names) > 1 else 'column'} {', '.join(names)}"
+
+
 def is_comment(cells: list[str]) -> bool:
     return bool(cells) and cells[0].lstrip().startswith("#")
 
@@ -136,7 +145,7 @@ def _texts(file: IO[str], path: Path) -> Iterator[str]:
     for line, text in enumerate(iter(partial(file.readline, MAX_LINE_LETTERS), ""), 1):
         if len(text) == MAX_LINE_LETTERS:
             raise InputError(f"{path}, line {line} is longer than the limit of {MAX_LINE_LETTERS:,} letters")
-        yield text
+        yield text.removeprefix(BYTE_ORDER_MARK) if line == 1 else text
 
 
 def _text_lines(file: IO[str], separator: str, path: Path) -> Lines:
@@ -155,7 +164,7 @@ def _cell_text(cell: object) -> str:
 
 
 def _sheets(path: Path) -> Iterator[Lines]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook  # few tables are workbooks
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path, MAX_WORKBOOK_BYTES)))
@@ -197,7 +206,7 @@ def _under_header(path: Path, readings: Iterator[Lines], headers: Sequence[Seque
         seen += (cells for _, cells in top)
     lacks = ([name for name in each if not has_columns(cells, [name])] for cells in [[], *seen] for each in headers)
     missing = min(lacks, key=len)
-    error = NoHeader(f"{path}: found no header with the column{'s' * (len(missing) > 1)} {', '.join(missing)}")
+    error = NoHeader(f"{path}: found no header with {the_columns(missing)}")
     error.top = "\n".join(map(" ".join, seen))
     raise error
 
@@ -206,14 +215,15 @@ def _under_header(path: Path, readings: Iterator[Lines], headers: Sequence[Seque
 def open_table(path: Path, *headers: Sequence[str]) -> Iterator[tuple[list[str], Iterator[Row]]]:
     """The first row that has all the columns of one of `headers`, and the rows below it as they are read."""
     if path.suffix.lower() in WORKBOOKS:
-        header, lines = _under_header(path, sheets := _sheets(path), headers)
+        sheets = _sheets(path)
+        header, lines = _under_header(path, sheets, headers)
         with suppress(NoHeader):
             _under_header(path, sheets, headers)
             log.warning(f"{path}: several sheets hold such a table; the first is read.")
         yield header, _rows(path, header, lines)
         return
     with open_text(path) as file:
-        header, lines = _under_header(path, (_text_lines(file, each, path) for each in _SEPARATORS), headers)
+        header, lines = _under_header(path, (_text_lines(file, each, path) for each in SEPARATORS), headers)
         yield header, _rows(path, header, lines)
 
 
@@ -293,12 +303,15 @@ def each_parsed(rows: Iterable[Row], parse: Callable[[Row], Value]) -> Iterator[
     for row in rows:
         try:
             yield parse(row)
+        except TableFault:
+            raise
         except InputError as error:
             if (bad_rows := bad_rows + 1) <= MAX_FAULTS_SHOWN:
                 faults.append(f"{row.place}: {error}")
+    if bad_rows > MAX_FAULTS_SHOWN:
+        faults.append(f"and {bad_rows - MAX_FAULTS_SHOWN} more rows")
     if faults:
-        more = [f"and {bad_rows - MAX_FAULTS_SHOWN} more rows"] * (bad_rows > MAX_FAULTS_SHOWN)
-        raise InputError("\n".join(faults + more))
+        raise InputError("\n".join(faults))
 
 
 def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value]:
@@ -308,14 +321,12 @@ def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value
 
 def _as_text(column: int, cell: object) -> object:
     """A spreadsheet would run a cell that starts like a formula, and a row that starts with # would be a comment."""
-    if column == 0 and is_comment([str(cell)]):
-        return f"'{cell}"
-    risky = (
+    is_formula = (
         isinstance(cell, str)
         and cell.lstrip().startswith(("=", "+", "-", "@"))
         and not re.fullmatch(r"[+-][\d.,]+", cell)
     )
-    return f"'{cell}" if risky else cell
+    return f"'{cell}" if is_formula or (column == 0 and is_comment([str(cell)])) else cell
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:

@@ -213,6 +213,8 @@ def test_light_commands_load_neither_numba_nor_optuna(words):
     )
     assert run.returncode == 0 and "typer" in run.stderr
     assert "numba" not in run.stderr and "optuna" not in run.stderr
+    assert "chardet" not in run.stderr
+    assert words != "--help" or "numpy" not in run.stderr
 
 
 def test_a_misspelt_column_is_never_a_default(autotune):

@@ -22,3 +22,13 @@ def test_option_values_are_offered(autotune, monkeypatch, typed, offered):
     monkeypatch.setenv("COMP_WORDS", f"autotune {typed}")
     monkeypatch.setenv("COMP_CWORD", "3")
     assert autotune("").out.split() == offered.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("c", "check calibrate chips"), ("search --trans", "--trans-a --trans-b")]
+)
+def test_commands_and_options_are_offered(autotune, monkeypatch, typed, offered):
+    monkeypatch.setenv("_AUTOTUNE_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", f"autotune {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert autotune("").out.split() == offered.split()
