@@ -48,41 +48,8 @@ _TEXTS = {
     "v3-tiling": "baseM=64,baseN=64,baseK=32,singleCoreM=64,usedCoreNum=4,l2MTileCnt=2,l2MTileBlock=3,l2NTileBlock=2,"
     "l2NTileCnt=2,l2IterateOrder=1,tilingEnable=0,stepKa=2",
 }
-_NUMBERS = [
-    b"0",
-    b"1",
-    b"2",
-    b"3",
-    b"-1",
-    b"17",
-    b"1000",
-    b"65536",
-    b"2147483647",
-    b"9" * 30,
-    b"1e308",
-    b"0.5",
-    b".nan",
-    b".inf",
-]
-_PIECES = [
-    b"[",
-    b"]",
-    b"{",
-    b"}",
-    b",",
-    b";",
-    b":",
-    b'"',
-    b"\n",
-    b"\r",
-    b"\0",
-    b"\xff",
-    b"*a",
-    b"&a ",
-    b"!!set ",
-    b"? ",
-    b"<<: ",
-]
+_NUMBERS = [*b"0 1 2 3 -1 17 1000 65536 2147483647".split(), b"9" * 30, *b"1e308 0.5 .nan .inf".split()]
+_PIECES = b'[|]|{|}|,|;|:|"|\n|\r|\0|\xff|*a|&a |!!set |? |<<: '.split(b"|")
 _WORDS = [b"null", b"true", b"[]", b"{}", b'""', b"[1]", b"2027-13-01", b"host", b"\\ud800", b"auto", "²".encode()]
 
 

@@ -23,7 +23,6 @@ def access(
     ] = DEFAULT_CHIP,
 ) -> None:
     """Example: autotune access 8192 128 --dtype fp32 --cores 16"""
-
     loaded = ascend_chip(chip)
     patterns = access_patterns(
         loaded, rows, columns, dtype, loaded.vector_cores if cores is None else cores, block_bytes

@@ -73,7 +73,6 @@ def batch(
     as_json: AsJson = False,
 ) -> None:
     """Example: autotune batch shapes.csv -o tilings.yaml --jobs 4"""
-
     task_of = TaskMaker(SearchOptions(**vars(effort)))
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
     inputs: list[str | Path] = [target.chip, effort.space, *(shape.job.processor.file for shape in shapes)]

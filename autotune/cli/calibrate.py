@@ -22,7 +22,6 @@ def calibrate(
     target: TargetOptions,
 ) -> None:
     """Example: autotune calibrate measured.csv -o my910b3.yaml"""
-
     given, samples = read_samples(table, layout, target, timed=True)
     guard([Output("-o", output, FITTED_CHIP)], [table, target.chip, *(each.job.chip.file for each in samples)])
     with progress("Fitting"):

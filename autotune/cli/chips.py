@@ -6,7 +6,6 @@ from autotune.views.terminal import section, table
 
 def chips() -> None:
     """Example: autotune chips"""
-
     rows = (
         (
             chip.name,

@@ -22,7 +22,7 @@ SUMMARIES = {
         "Tune a list of shapes into one table, or check that the table is current. A row's columns win over options."
     ),
     "shapes": "List the matmuls that one device runs for a model, as CSV for `batch`.",
-    "score": "Add verdict, traffic and predicted time to a table of tilings; report accuracy if it has time_us.",
+    "score": "Add legality, traffic and predicted time to a table of tilings; report accuracy if it has time_us.",
     "calibrate": "Fit a chip's rates to measured times, and write a chip file for --chip.",
     "export": "Write results in the form that a kernel or the runtime takes. Every tiling is judged again first.",
     "report": "Draw a result as one HTML page that works offline.",

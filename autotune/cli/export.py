@@ -56,7 +56,6 @@ def export(
     ] = False,
 ) -> None:
     """Example: autotune export best.yaml --format cpp -o tilings.h"""
-
     selection = Selection(name or (), index or (), kernel)
     with progress("Exporting") as advance:
         export_results(

@@ -24,7 +24,7 @@ def _option(field: Field[object]) -> object:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """`command`, with each dataclass parameter spread out into one option per field."""
     declared = inspect.signature(command).parameters.values()
-    groups: dict[str, type[Any]] = {each.name: each.annotation for each in declared if is_dataclass(each.annotation)}
+    groups: dict[str, Any] = {each.name: each.annotation for each in declared if is_dataclass(each.annotation)}
     spread = [
         inspect.Parameter(
             each.name,

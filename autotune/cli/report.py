@@ -14,7 +14,6 @@ def report(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="PAGE.html", help="Where to save the page.")],
 ) -> None:
     """Example: autotune report best.yaml -o best.html"""
-
     results = read_results(file)
 
     from autotune.views.report.page import page  # loads Numba, which neither --help nor bad input should wait for

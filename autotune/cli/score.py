@@ -32,7 +32,6 @@ def score(
     ] = 1,
 ) -> None:
     """Example: autotune score tilings.csv -o scored.csv"""
-
     given, samples = read_samples(table, layout, target)
     guard([Output("-o", output, SCORED_TABLE)], [table, target.chip, *(each.job.chip.file for each in samples)])
     scores = []

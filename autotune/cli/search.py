@@ -28,7 +28,6 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
-
     job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
     timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]
     guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], [target.chip, effort.space])

@@ -32,7 +32,6 @@ def shapes(
     ] = None,
 ) -> None:
     """Example: autotune shapes config.json --tokens 1,16,4096 --tp 8 -o shapes.csv"""
-
     words = ",".join(tokens).replace(",", " ").split()
     if not words or not all(re.fullmatch(r"[1-9][0-9]{0,9}", word) for word in words):
         raise InputError(f"--tokens {','.join(tokens).strip()[:60]}: give whole numbers above 0, as in 1,16,4096")

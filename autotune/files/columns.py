@@ -7,6 +7,7 @@ from dataclasses import fields
 from difflib import SequenceMatcher
 from functools import cache
 from itertools import product
+from typing import Any
 
 from autotune.core.dtype import type_name
 from autotune.core.errors import InputError, choose
@@ -14,9 +15,10 @@ from autotune.files.tables import TRUTHS, Row, column_key, positive_number, trut
 from autotune.kernels import all_fields
 from autotune.request import ProblemOptions, TargetOptions
 
+Cells = dict[str, Any]  # parsed; each column has its own type
 SIZES = ("M", "K", "N")
 MAX_SHAPES = 50_000
-PARSERS: dict[type, Callable[[str], object]] = {bool: truth, int: whole_number, str: str}
+_PARSERS: dict[type, Callable[[str], object]] = {bool: truth, int: whole_number, str: str}
 # Passing over a misspelling of one of these would change the problem in silence.
 _DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel")
 _MISSPELLING_LIKENESS = 0.8  # by difflib's ratio
@@ -63,7 +65,7 @@ def _row_major_only(layout: str) -> str:
 _COLUMNS: dict[str, Callable[[str], object]] = {
     "name": str,
     **dict.fromkeys(SIZES, whole_number),
-    **{each.name: PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
+    **{each.name: _PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
     "count": _calls,
     "profiled_us": positive_number,
     "profiled_op": str,
@@ -106,9 +108,9 @@ def _named_cells(row: Row) -> Iterator[tuple[str, str | None, str]]:
             yield key, _COLUMN_OF.get(key), text
 
 
-def known_cells(row: Row) -> dict[str, str]:
-    """A row's filled cells under our names. All its bad cells are named together."""
-    cells: dict[str, str] = {}
+def known_cells(row: Row) -> Cells:
+    """The values of a row's filled cells, under our names. All its bad cells are named together."""
+    cells: Cells = {}
     faults = []
     for key, name, text in _named_cells(row):
         if not name:
@@ -120,7 +122,7 @@ def known_cells(row: Row) -> dict[str, str]:
             continue
         if name in ("row_major_a", "row_major_b", "order_a", "order_b"):
             name, value = f"trans_{name[-1]}", not value
-        if cells.setdefault(name, str(value)) != str(value) and name != "name":
+        if cells.setdefault(name, value) != value and name != "name":
             faults.append(f"column {key} contradicts another column for {name}")
     if faults:
         raise InputError("; ".join(faults))

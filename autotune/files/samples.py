@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from autotune.core.chip import Processor
 from autotune.core.errors import InputError
 from autotune.core.problem import MAX_SIZE
 from autotune.core.tiling import Tiling
 from autotune.files.chip_paths import listed_chip
-from autotune.files.columns import PARSERS, SIZES, known_cells, unknown_columns
+from autotune.files.columns import SIZES, Cells, known_cells, unknown_columns
 from autotune.files.tables import (
     Row,
     Table,
@@ -24,7 +24,6 @@ from autotune.files.tables import (
     the_columns,
     whole_number,
 )
-from autotune.files.yaml_lists import row_of
 from autotune.kernels import all_fields, all_kernels
 from autotune.kernels.job import Job, processor_named
 from autotune.kernels.kernel import Kernel
@@ -34,10 +33,9 @@ from autotune.search.accuracy import Sample
 Options = TypeVar("Options", ProblemOptions, TargetOptions)
 
 
-def _with_cells(row: Row, options: Options) -> Options:
-    """A group of options, with the row's own columns winning."""
-    cells: dict[str, Any] = {each.name: row.get(each.name, PARSERS[type(each.default)]) for each in fields(options)}
-    return replace(options, **{name: value for name, value in cells.items() if value is not None})
+def _with_cells(options: Options, cells: Cells) -> Options:
+    """A group of options, with a row's own columns winning."""
+    return replace(options, **{name: cells[name] for name in vars(options) if name in cells})
 
 
 class JobReader:
@@ -54,17 +52,19 @@ class JobReader:
         self._of_cell = cache(lambda cell: load(listed_chip(cell, path)))
         self._of_option = cache(load)
 
-    def _processor(self, row: Row) -> Processor:
-        if cell := row.get("chip", str):
-            return self._of_cell(cell)
+    def _processor(self, cells: Cells) -> Processor:
+        if "chip" in cells:
+            return self._of_cell(cells["chip"])
         try:
             return self._of_option(self.target.chip)
         except InputError as error:
             raise TableFault(error) from None
 
-    def __call__(self, row: Row) -> Job:
-        problem = _with_cells(row, self.layout).problem(*(row.required(size, whole_number) for size in SIZES))
-        return _with_cells(row, self.target).job(problem, self._processor(row))
+    def __call__(self, cells: Cells) -> Job:
+        if empty := [size for size in SIZES if size not in cells]:
+            raise InputError(f"column {empty[0]} is empty")
+        problem = _with_cells(self.layout, cells).problem(*(cells[size] for size in SIZES))
+        return _with_cells(self.target, cells).job(problem, self._processor(cells))
 
 
 def _field(text: str) -> int:
@@ -89,7 +89,7 @@ def read_samples(
         return [field for field in kernel.fields if not table.has(field)]
 
     def sample(row: Row) -> Sample:
-        job = job_of(row_of(row.place, known_cells(row)))
+        job = job_of(known_cells(row))
         if foreign := [field for field in foreign_columns(job.kernel) if row.get(field, str)]:
             owner = next(kernel.name for kernel in all_kernels() if foreign[0] in kernel.fields)
             raise InputError(
@@ -99,13 +99,8 @@ def read_samples(
             raise TableFault(f"{path}: the header lacks {the_columns(absent)}")
         tiling = Tiling({field: row.required(field, _field) for field in job.kernel.fields})
         time_us = (row.required if timed else row.get)("time_us", positive_number)
-        return Sample(
-            job,
-            tiling,
-            time_us or math.nan,
-            row.get("default_us", positive_number) or math.nan,
-            row.get("source", str) or "",
-        )
+        default_us = row.get("default_us", positive_number)
+        return Sample(job, tiling, time_us or math.nan, default_us or math.nan, row.get("source", str) or "")
 
     table.note_left_out()
     if not table.rows:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import msgspec
 import yaml
 
-from autotune.core.dtype import type_name
 from autotune.core.errors import InputError, choose
 from autotune.core.parts import Label
 from autotune.core.problem import Problem
@@ -116,18 +115,13 @@ def read_shapes(
     if unused := unknown_columns(heads + rows, path):
         log.warning(f"Passed over the columns {', '.join(name[:40] for name in unused[:20])}.")
 
-    def shape(given: Row) -> Shape:
-        row = row_of(given.place, defaults | known_cells(given))
-        job = job_of(row)
-        problem = job.problem
-        if (b_dtype := row.get("b_dtype", type_name)) and b_dtype != problem.dtype:
-            raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {problem.dtype}; they must have one type")
-        label = Label(
-            name=row.get("name", str),
-            count=row.get("count", int),
-            profiled_us=row.get("profiled_us", float),
-            profiled_op=row.get("profiled_op", str),
-        )
+    def shape(row: Row) -> Shape:
+        cells = defaults | known_cells(row)
+        job = job_of(cells)
+        dtype = job.problem.dtype
+        if (b_dtype := cells.get("b_dtype")) and b_dtype != dtype:
+            raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {dtype}; they must have one type")
+        label = Label(**{name: cells[name] for name in Label.__struct_fields__ if name in cells})
         read = Shape(label, job)
         check(read)
         return read
