@@ -23,6 +23,7 @@ def test_a_moved_project_keeps_its_chip(autotune, project, command, spelling):
     assert autotune(f"{command} {QUICK} -o out/r.yaml --chip", spelling("chips/my.yaml")).code == 0
     assert "chip_file: ../chips/my.yaml" in Path("out/r.yaml").read_text()
     os.chdir(".."), os.rename("project", "moved")
+    autotune("check moved/out/r.yaml")  # the first run may say that it compiles
     run = autotune("check moved/out/r.yaml --json")
     assert (run.err, json.loads(run.out)["results"][0]["chip_file"]) == ("", "moved/chips/my.yaml")
     assert autotune(f"batch moved/out/r.yaml -o again.yaml {QUICK}").code == 0
