@@ -41,7 +41,6 @@ class ProblemOptions:
     c_position: str = option("gm", "Where C goes; vecin needs --mix.", metavar="gm|vecin")
 
     def problem(self, m: int, k: int, n: int) -> Problem:
-
         return Problem.of(m, k, n, **vars(self))
 
 
@@ -67,7 +66,6 @@ class TargetOptions:
 
     def job(self, problem: Problem, processor: Processor | None = None) -> Job:
         """`processor` is that of `chip`, if the caller has loaded it already."""
-
         options = convert({name: getattr(self, name) for name in Options.__struct_fields__}, Options, "kernel options")
         return checked_job(problem, processor or processor_named(self.chip), self.kernel, self.l2, options)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.cli.groups import AsJson, SavedResult, with_groups
+from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
 from autotune.cli.sizes import joined_sizes, parse_sizes
 from autotune.core.errors import InputError
@@ -35,6 +35,7 @@ def check(
     ] = None,
     output: SavedResult = None,
     as_json: AsJson = False,
+    explain: Explain = False,
 ) -> None:
     """Example: autotune check 256 1024 256 --tiling {tiling}
 
@@ -60,6 +61,6 @@ def check(
         raise InputError(f"{path} states its own problems and kernels; of the options, only --chip applies to it")
     else:
         results = check_document(path, target.chip)
-    deliver(results, output, as_json)
+    deliver(results, output, as_json, explain)
     if any(result.errors for result in results):
         raise typer.Exit(1)

@@ -13,6 +13,9 @@ from autotune.cli import completion
 from autotune.request import take
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result document as JSON, and nothing else.")]
+Explain = Annotated[
+    bool, typer.Option("--explain", help="Also show the buffers, the pipes, the runners-up and the search.")
+]
 SavedResult = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save the result as YAML.")]
 
 

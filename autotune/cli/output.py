@@ -9,20 +9,20 @@ from autotune.views.result import show_result
 from autotune.views.terminal import out
 
 
-def _show(results: list[Result], as_json: bool) -> None:
+def _show(results: list[Result], as_json: bool, explain: bool) -> None:
     if as_json:
         sys.stdout.write(document_json(results))
     else:
         for index, result in enumerate(results):
             out.line(index > 0)
-            show_result(result)
+            show_result(result, explain)
 
 
-def deliver(results: list[Result], output: Path | None, as_json: bool) -> None:
+def deliver(results: list[Result], output: Path | None, as_json: bool, explain: bool) -> None:
     try:
         if output:
             write_results(output, results)
     finally:  # a full disk must not cost the result
-        _show(results, as_json)
+        _show(results, as_json, explain)
     if output:
         print(f"Saved {output}", file=sys.stderr)

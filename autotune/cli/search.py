@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from autotune.api import run_search
-from autotune.cli.groups import AsJson, SavedResult, with_groups
+from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
 from autotune.cli.sizes import parse_sizes
 from autotune.core.result import Result
@@ -26,6 +26,7 @@ def search(
     effort: SearchOptions,
     output: SavedResult = None,
     as_json: AsJson = False,
+    explain: Explain = False,
 ) -> None:
     """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
     job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
@@ -33,4 +34,4 @@ def search(
     guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], [target.chip, effort.space])
     with progress("Searching") as advance:
         result = run_search(job, load_space(effort.space, effort.fix or ()), effort, advance)
-    deliver([result], output, as_json)
+    deliver([result], output, as_json, explain)
