@@ -102,7 +102,7 @@ def _write(name: str, content: bytes) -> None:
         _warn_once(error.strerror)
 
 
-class SealedCache(NullCache):
+class SealedCache(NullCache):  # type: ignore[misc]  # Numba is untyped
     """What a Numba dispatcher asks before it compiles, and tells afterwards."""
 
     def __init__(self, function: Callable[..., Any]) -> None:

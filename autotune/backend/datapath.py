@@ -6,113 +6,128 @@ A buffer has one cell for each element that the chip's buffer holds, and a cell 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from autotune.backend.jit import compiled
+from autotune.backend.layouts import Cells
 from autotune.backend.microkernel import multiply_add
 from autotune.backend.nest import Nest, Side
-from autotune.backend.schedule import COPY, LOAD, A, blocks, new_call, tile_at, tile_steps
-from autotune.core.arrays import Array
+from autotune.backend.schedule import (
+    COPY,
+    LOAD,
+    MULTIPLY,
+    A,
+    Step,
+    blocks,
+    new_call,
+    padded,
+    step_at,
+    tile_at,
+    tile_steps,
+)
+from autotune.core.arrays import Ints
+from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS, STRIP_BYTES
 
 BUFFER_NAMES = ("", "L1", "L0A", "L0B", "L0C", "the bias table", "GM")
 FINE, L1, L0A, L0B, L0C, BIAS_TABLE, GM = range(len(BUFFER_NAMES))
+# Of the panel in an L1 slot: where it starts in the call's box, and its padded height.
 _ROW, _COLUMN, _HEIGHT = range(3)
 
 
 class Core(NamedTuple):
-    l1: Array
-    l0a: Array
-    l0b: Array
-    l0c: Array
-    bias_table: Array
+    l1: Cells
+    l0a: Cells
+    l0b: Cells
+    l0c: Cells
+    bias_table: Cells
 
 
 class Stored(NamedTuple):
     """A flat matrix in GM, and the row and column at which a call's box starts."""
 
-    cells: Array
+    cells: Cells
     pitch: int  # ND: the row length; NZ: the padded height
     row: int
     column: int
 
 
+class _Box(NamedTuple):
+    """Part of an operand, in the rows and columns in which it is stored."""
+
+    row: int
+    rows: int
+    column: int
+    columns: int
+
+
 @compiled()
-def _copy_in(
-    source: Stored, nz: bool, c0: int, row: int, rows: int, column: int, columns: int, height: int, target: Array
-) -> bool:
-    """Rows of ND or NZ become strips of `height` rows; the last strip is filled with zeros."""
-    for strip in range(blocks(columns, c0)):
-        first, width = source.column + column + strip * c0, min(c0, columns - strip * c0)
-        for r in range(rows):
-            at = (
-                first * source.pitch + (source.row + row + r) * c0
-                if nz
-                else (source.row + row + r) * source.pitch + first
-            )
+def _stored_box(side: Side, step: Step) -> _Box:
+    if side.along_k:
+        return _Box(row=step.start, rows=step.length, column=step.k_start, columns=step.depth)
+    return _Box(row=step.k_start, rows=step.depth, column=step.start, columns=step.length)
+
+
+@compiled()
+def _copy(source: Stored, side: Side, c0: int, box: _Box, panel: Ints, slot: Cells) -> int:
+    """GM to L1: rows of ND or NZ become strips of c0 columns. The last strip is filled with zeros."""
+    height = padded(box.rows, FRACTAL_ROWS if side.along_k else max(FRACTAL_ROWS, c0))
+    panel[_ROW], panel[_COLUMN], panel[_HEIGHT] = box.row, box.column, height
+    if padded(box.columns, c0) * height > len(slot):
+        return L1
+    for strip in range(blocks(box.columns, c0)):
+        column, width = source.column + box.column + strip * c0, min(c0, box.columns - strip * c0)
+        for r in range(box.rows):
+            row = source.row + box.row + r
+            at = column * source.pitch + row * c0 if side.nz else row * source.pitch + column
             if at + width > len(source.cells):
-                return False
-            cells, to = source.cells[at : at + width], target[(strip * height + r) * c0 :]
+                return GM
+            cells, to = source.cells[at : at + width], slot[(strip * height + r) * c0 :]
             for cell in range(width):
                 to[cell] = cells[cell]
             for cell in range(width, c0):
                 to[cell] = 0
-    return True
+    return FINE
 
 
 @compiled()
-def _load(
-    l1: Array,
-    c0: int,
-    height: int,
-    row: int,
-    rows: int,
-    column: int,
-    columns: int,
-    target: Array,
-    row_step: int,
-    column_step: int,
-) -> bool:
-    """Part of a panel's strips becomes a plain block."""
-    last = column + columns - 1
-    if row < 0 or column < 0 or (last // c0 * height + row + rows - 1) * c0 + last % c0 >= len(l1):
-        return False
+def _load(slot: Cells, c0: int, box: _Box, panel: Ints, l0: Cells, row_stride: int, column_stride: int) -> int:
+    """L1 to L0: part of a panel's strips becomes a plain block."""
+    row, column, height = box.row - panel[_ROW], box.column - panel[_COLUMN], panel[_HEIGHT]
+    last_strip, last_cell = divmod(column + box.columns - 1, c0)
+    if row < 0 or column < 0 or (last_strip * height + row + box.rows - 1) * c0 + last_cell >= len(slot):
+        return L1
     done = 0
-    while done < columns:
+    while done < box.columns:
         strip, within = divmod(column + done, c0)
-        width = min(c0 - within, columns - done)
-        for r in range(rows):
-            cells, to = l1[(strip * height + row + r) * c0 + within :], target[r * row_step + done * column_step :]
+        width = min(c0 - within, box.columns - done)
+        for r in range(box.rows):
+            cells, to = slot[(strip * height + row + r) * c0 + within :], l0[r * row_stride + done * column_stride :]
             for cell in range(width):
-                to[np.uint64(cell * column_step)] = cells[cell]
+                to[np.uint64(cell * column_stride)] = cells[cell]  # unsigned, so Numba does not test for wrapping
         done += width
-    return True
+    return FINE
 
 
 @compiled()
-def _feed(
-    nest: Nest, side: Side, step: Array, source: Stored, panel: Array, l1: Array, l0: Array, side_step: int, k_step: int
-) -> int:
-    """One copy or load. `panel` records where the slot's content starts in the call's box, and its height."""
-    row, rows, column, columns = (
-        (step[2], step[3], step[4], step[5]) if side.along_k else (step[4], step[5], step[2], step[3])
-    )
-    slot = l1[min(side.l1_start + step[6] * side.slot_size, len(l1)) :]
-    if step[0] == COPY:
-        unit = max(16, 1 if side.along_k else nest.c0)
-        panel[_ROW], panel[_COLUMN], panel[_HEIGHT] = row, column, blocks(rows, unit) * unit
-        if blocks(columns, nest.c0) * nest.c0 * panel[_HEIGHT] > len(slot):
-            return L1
-        return FINE if _copy_in(source, side.nz, nest.c0, row, rows, column, columns, panel[_HEIGHT], slot) else GM
-    row_step, column_step = (side_step, k_step) if side.along_k else (k_step, side_step)
-    row, column = row - panel[_ROW], column - panel[_COLUMN]
-    return FINE if _load(slot, nest.c0, panel[_HEIGHT], row, rows, column, columns, l0, row_step, column_step) else L1
+def _feed(nest: Nest, step: Step, source: Stored, panel: Ints, l1: Cells, l0: Cells, tile_width: int) -> int:
+    """One copy or load. L0A holds a block as [M, K], and L0B as [K, N]."""
+    side = nest.a if step.operand == A else nest.b
+    box = _stored_box(side, step)
+    slot = l1[min(side.l1_start + step.slot * side.slot_size, len(l1)) :]
+    if step.action == COPY:
+        return _copy(source, side, nest.c0, box, panel, slot)
+    side_stride, k_stride = (step.depth, 1) if step.operand == A else (1, tile_width)
+    row_stride, column_stride = (side_stride, k_stride) if side.along_k else (k_stride, side_stride)
+    return _load(slot, nest.c0, box, panel, l0, row_stride, column_stride)
 
 
 @compiled()
-def _start_tile(nest: Nest, core: Core, bias: Array, accumulator: Array, rows: int, columns: int) -> int:
+def _start_tile(nest: Nest, core: Core, bias: Cells, accumulator: Cells, rows: int, columns: int) -> int:
     """The bias goes through L1 to its table, and every row of the accumulator starts from that, or from zero."""
     if len(bias) > len(core.bias_table):
         return BIAS_TABLE
-    if len(bias) and nest.l1_end + len(bias) * nest.c0 // 8 > len(core.l1):
+    bias_cells = len(bias) * ACCUMULATOR_BYTES * nest.c0 // STRIP_BYTES
+    if len(bias) and nest.l1_end + bias_cells > len(core.l1):
         return L1
     for column in range(len(bias)):
         core.l1[nest.l1_end + column] = bias[column]
@@ -129,9 +144,9 @@ def run_call(
     core: Core,
     a: Stored,
     b: Stored,
-    bias: Array,
+    bias: Cells,
     c: Stored,
-    stores: Array,
+    stores: NDArray[np.uint8],
     box: tuple[int, int, int],
     first_q: int,
     adds: bool,
@@ -143,33 +158,32 @@ def run_call(
     """
     m, n, k = box
     held, steps = new_call(nest, k)
-    panels = np.zeros((2, max(nest.a.pinned, nest.b.pinned) + 2, 3), np.int64)
-    halves, multiplies = 1 + nest.ping_pong, 0
+    most_slots = max(nest.a.pinned, nest.b.pinned) + 2  # two more take turns
+    panels = np.zeros((2, most_slots, _HEIGHT + 1), np.int64)  # by operand and slot
+    halves, multiplies = 2 if nest.ping_pong else 1, 0
     a_size, b_size, c_size = len(core.l0a) // halves, len(core.l0b) // halves, len(core.l0c) // nest.accumulators
     for index in range(blocks(m, nest.a.base) * blocks(n, nest.b.base)):
         i, j = tile_at(nest, m, n, index)
         top, left = i * nest.a.base, j * nest.b.base
         rows, columns = min(nest.a.base, m - top), min(nest.b.base, n - left)
-        height, width = blocks(rows, 16) * 16, blocks(columns, 16) * 16
+        height, width = padded(rows, FRACTAL_ROWS), padded(columns, FRACTAL_ROWS)
         if height * width > c_size:
             return L0C
         accumulator = core.l0c[index % nest.accumulators * c_size :]
         fault = _start_tile(nest, core, bias[left : left + columns], accumulator, height, width)
-        for step in steps[: tile_steps(nest, m, n, k, i, j, first_q, held, steps)]:
-            operand, depth, half = step[1], step[5], multiplies % halves
-            l0a, l0b = core.l0a[half * a_size :], core.l0b[half * b_size :]
-            if step[0] == LOAD and (height * depth > a_size if operand == A else width * depth > b_size):
-                fault = L0A + operand
+        for turn in range(tile_steps(nest, m, n, k, i, j, first_q, held, steps)):
+            step, half = step_at(steps, turn), multiplies % halves
+            is_a, l0a, l0b = step.operand == A, core.l0a[half * a_size :], core.l0b[half * b_size :]
+            if step.action == LOAD and (height * step.depth > a_size if is_a else width * step.depth > b_size):
+                return L0A if is_a else L0B
             if fault:
                 return fault
-            if step[0] == COPY or step[0] == LOAD:
-                side, source, l0, side_step, k_step = (
-                    (nest.a, a, l0a, depth, 1) if operand == A else (nest.b, b, l0b, 1, width)
-                )
-                fault = _feed(nest, side, step, source, panels[operand, step[6]], core.l1, l0, side_step, k_step)
-            else:
-                multiply_add(l0a, l0b, accumulator, height, width, depth)
+            if step.action == MULTIPLY:
+                multiply_add(l0a, l0b, accumulator, height, width, step.depth)
                 multiplies += 1
+            else:
+                source, l0 = (a, l0a) if is_a else (b, l0b)
+                fault = _feed(nest, step, source, panels[step.operand, step.slot], core.l1, l0, width)
         for r in range(rows):
             for column in range(columns):
                 y, x = c.row + top + r, c.column + left + column

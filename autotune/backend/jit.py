@@ -12,7 +12,7 @@ from autotune.backend.cache import SealedCache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-class _CompileNotice(event.Listener):
+class _CompileNotice(event.Listener):  # type: ignore[misc]  # Numba is untyped
     """Says once why the first run is slow."""
 
     said = False

@@ -15,7 +15,7 @@ from numba.extending import intrinsic
 
 from autotune.backend import STEPS_PER_FETCH
 from autotune.backend.jit import compiled
-from autotune.core.arrays import Array
+from autotune.backend.layouts import Cells
 from autotune.core.dtype import ACCUMULATOR_BYTES
 
 Value: TypeAlias = Any  # an LLVM value
@@ -67,7 +67,8 @@ class Emitter:
     def prefetch(self, address: Value) -> None:
         """A hint, which never faults, whatever the address."""
         pointer = self.builder.inttoptr(address, cgutils.voidptr_t)
-        self.call("llvm.prefetch.p0", ir.VoidType(), pointer, I32(0), I32(3), I32(1))
+        for_reading, into_every_cache, as_data = I32(0), I32(3), I32(1)
+        self.call("llvm.prefetch.p0", ir.VoidType(), pointer, for_reading, into_every_cache, as_data)
 
     def add(self, first: Value, second: Value) -> Value:
         return (self.builder.fadd if first.type.element == FLOAT else self.builder.add)(first, second)
@@ -164,11 +165,8 @@ def _store_rows(emit: Emitter, at: Operands, sums: list[list[Value]], masks: lis
 
     def places(start: Value, row_stride: Value) -> Iterator[tuple[Value, Value, Value]]:
         for row, (j, mask) in product(range(len(sums)), enumerate(masks)):
-            yield (
-                sums[row][j],
-                emit.offset(emit.offset(start, row, row_stride), j * vector.count, ACCUMULATOR_BYTES),
-                mask,
-            )
+            row_start = emit.offset(start, row, row_stride)
+            yield sums[row][j], emit.offset(row_start, j * vector.count, ACCUMULATOR_BYTES), mask
 
     with builder.if_then(builder.icmp_signed("!=", at.seed, I64(0))):
         for total, address, mask in places(at.seed, at.seed_row_stride):
@@ -183,18 +181,16 @@ def _store_transposed(emit: Emitter, tile: Tile, at: Operands, sums: list[list[V
     spilled = builder.ptrtoint(cgutils.alloca_once(builder, element, tile.rows * tile.cols), I64)
     for index, total in enumerate(total for row in sums for total in row):
         emit.store(builder.load(total), emit.offset(spilled, index * tile.lanes, ACCUMULATOR_BYTES))
-    with emit.loop(
-        I64(0), emit.offset(at.last_lanes, tile.cols - tile.lanes) if tile.ragged else I64(tile.cols)
-    ) as col:
+    cols = emit.offset(at.last_lanes, tile.cols - tile.lanes) if tile.ragged else I64(tile.cols)
+    with emit.loop(I64(0), cols) as col:
         column = ir.VectorType(element, tile.rows)(None)
         for row in range(tile.rows):
             address = emit.offset(spilled, emit.offset(col, row * tile.cols), ACCUMULATOR_BYTES)
             column = builder.insert_element(column, emit.load(address, element), I32(row))
         total = emit.variable(column)
         with builder.if_then(builder.icmp_signed("!=", at.seed, I64(0))):
-            builder.store(
-                emit.add(column, emit.load(emit.offset(at.seed, col, at.seed_row_stride), column.type)), total
-            )
+            seed = emit.load(emit.offset(at.seed, col, at.seed_row_stride), column.type)
+            builder.store(emit.add(column, seed), total)
         emit.store(builder.load(total), emit.offset(at.c, col, at.c_row_stride))
 
 
@@ -265,7 +261,7 @@ def _fold(emit: Emitter, vectors: list[Value]) -> Value:
 _FLAT_TILE = Tile(rows=4, cols=16, lanes=16)
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]  # Numba is untyped
 def _add_flat_tile(typing: Any, c: Any, a_at: Any, b_at: Any, c_at: Any, cols: Any, depth: Any) -> Any:
     tile = _FLAT_TILE._replace(integer={types.float32: False, types.int32: True}[c.dtype])
 
@@ -279,7 +275,7 @@ def _add_flat_tile(typing: Any, c: Any, a_at: Any, b_at: Any, c_at: Any, cols: A
 
 
 @compiled()
-def multiply_add(a: Array, b: Array, c: Array, rows: int, cols: int, depth: int) -> None:
+def multiply_add(a: Cells, b: Cells, c: Cells, rows: int, cols: int, depth: int) -> None:
     """c[rows x cols] += a[rows x depth] @ b[depth x cols], all flat and row-major, all float32 or all int32.
 
     rows and cols are multiples of 16.

@@ -1,47 +1,53 @@
 """A tiling in the form that the compiled schedule takes, and the folding that bounds a walk."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Ints, parts_of
+
+Index = TypeVar("Index", int, Ints)
 
 
 class Side(NamedTuple):
     """A or B. Sizes are in elements."""
 
-    along_k: bool
+    along_k: bool  # its rows run along K
     nz: bool
-    outer: bool
-    base: int
-    step: int
-    step_k: int
+    outer: bool  # the outermost loop goes over this side's groups
+    base: int  # a block's length along M or N
+    step: int  # blocks in a group, along M or N
+    step_k: int  # blocks in a panel, along K
     pinned: int  # without panels: slots that keep their block
     slots: int  # slots that take turns
     slot_size: int
     l1_start: int
-    side_unit: int  # padding of a load
-    k_unit: int
+    side_unit: int  # a load is padded to multiples of this along M or N
+    k_unit: int  # and of this along K
 
 
 class Nest(NamedTuple):
+    """The loops of one call. Sizes are in elements."""
+
     a: Side
     b: Side
     base_k: int
     piece_k: int  # of a call that no edge clips
     panels: bool  # copies to L1 are panels, not single blocks
-    staggered: bool
-    ping_pong: bool
-    accumulators: int
+    staggered: bool  # each core starts K at a panel of its own
+    ping_pong: bool  # L0A and L0B are used in halves
+    accumulators: int  # tiles that L0C holds
     c0: int
     l1_end: int  # of A's and B's slots, where the bias goes
 
 
-def first_k_block(nest: Nest, core: Array) -> Array:
+def first_k_block(nest: Nest, core: Index) -> Index:
     """Where a cube core starts each tile's K loop."""
-    panel = max(nest.a.step_k, nest.b.step_k)
-    return core % -(-nest.piece_k // (panel * nest.base_k)) * panel * nest.staggered
+    if not nest.staggered:
+        return core * 0
+    panel_blocks = max(nest.a.step_k, nest.b.step_k)
+    return core % parts_of(nest.piece_k, panel_blocks * nest.base_k) * panel_blocks
 
 
 class Fold(NamedTuple):
@@ -53,15 +59,17 @@ class Fold(NamedTuple):
     weight: int  # how many periods each of them stands for
     removed: int
 
-    def weights(self, offsets: Array) -> Array:
+    def weights(self, offsets: Ints) -> Ints:
         return np.where((offsets >= self.start) & (offsets < self.end), self.weight, 1)
 
-    def real(self, offsets: Array) -> Array:
+    def real(self, offsets: Ints) -> Ints:
+        """Where offsets of the folded axis lie on the whole one."""
         return offsets + self.removed * (offsets >= self.end)
 
 
 def _fold(length: int, period: int, head: int, kept: int) -> Fold:
-    times = max(-(-length // period) - head - kept - 1, 0) // kept
+    """Leaves `head` periods, then `kept` that stand for the middle, then the rest."""
+    times = max(parts_of(length, period) - head - kept - 1, 0) // kept
     removed = times * kept * period
     return Fold(length - removed, head * period, (head + kept) * period, 1 + times, removed)
 

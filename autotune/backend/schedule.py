@@ -1,17 +1,34 @@
 """The Matmul template's loop nest, as a stream of steps. One consumer moves real data by them, another counts them."""
 
+from typing import NamedTuple, cast
+
 import numpy as np
 
 from autotune.backend.jit import compiled
 from autotune.backend.nest import Nest, Side
-from autotune.core.arrays import Array
+from autotune.core.arrays import Ints
 
-# A step is a row of (action, operand, start along M or N, length there, start along K, length there, L1 slot).
-COPY, LOAD, MULTIPLY = 0, 1, 2
-A, B = 0, 1
-STEP_COLUMNS = 7
+COPY, LOAD, MULTIPLY = range(3)  # GM to L1; L1 to L0; L0A times L0B, added to L0C
+A, B = range(2)
+ZERO = cast(int, np.int64(0))  # for a literal 0, Numba would compile each callee once more
+
+
+class Step(NamedTuple):
+    """One action on part of a call's box, in elements. A multiply has only its range of K."""
+
+    action: int
+    operand: int
+    start: int  # along M for A, along N for B
+    length: int
+    k_start: int
+    depth: int
+    slot: int  # in L1
+
+
+_STEP_FIELDS = len(Step._fields)
+_STEPS_PER_K_BLOCK = 5  # at most: two copies, two loads and a multiply
+# What L1 holds of an operand: the group and panel last copied, that copy's number, and its slot.
 _GROUP, _PANEL, _COPIES, _SLOT = range(4)
-ZERO: Array = np.int64(0)  # for a literal 0, Numba would compile each callee once more
 
 
 @compiled()
@@ -20,50 +37,60 @@ def blocks(length: int, unit: int) -> int:
 
 
 @compiled()
-def new_call(nest: Nest, k: int) -> tuple[Array, Array]:
+def padded(length: int, unit: int) -> int:
+    return (length + unit - 1) // unit * unit
+
+
+@compiled()
+def new_call(nest: Nest, k: int) -> tuple[Ints, Ints]:
     """What L1 holds of each operand, which is nothing, and room for one tile's steps."""
-    return np.full((2, 4), -1, np.int64), np.empty((5 * blocks(k, nest.base_k), STEP_COLUMNS), np.int64)
+    held = np.full((2, _SLOT + 1), -1, np.int64)
+    return held, np.empty((_STEPS_PER_K_BLOCK * blocks(k, nest.base_k), _STEP_FIELDS), np.int64)
 
 
 @compiled()
 def tile_at(nest: Nest, m: int, n: int, index: int) -> tuple[int, int]:
     """The block row and column of a call's index-th tile: groups of the outer side, then the other, then the group."""
-    outer, outer_length, inner_blocks = (
-        (nest.a, m, blocks(n, nest.b.base)) if nest.a.outer else (nest.b, n, blocks(m, nest.a.base))
-    )
+    if nest.a.outer:
+        outer, outer_length, inner_blocks = nest.a, m, blocks(n, nest.b.base)
+    else:
+        outer, outer_length, inner_blocks = nest.b, n, blocks(m, nest.a.base)
     group, rest = divmod(index, inner_blocks * outer.step)
     inner, within = divmod(rest, min(outer.step, blocks(outer_length, outer.base) - group * outer.step))
     return (group * outer.step + within, inner) if nest.a.outer else (inner, group * outer.step + within)
 
 
 @compiled()
-def _put(steps: Array, at: int, step: tuple[int, ...]) -> int:
-    for column in range(STEP_COLUMNS):
-        steps[at, column] = step[column]
+def _put(steps: Ints, at: int, step: Step) -> int:
+    for field in range(_STEP_FIELDS):
+        steps[at, field] = step[field]
     return at + 1
 
 
 @compiled()
-def _panel_to_copy(
-    nest: Nest, side: Side, held: Array, length: int, k: int, block: int, q: int
-) -> tuple[int, int, int, int]:
-    """With panels: the panel that block q needs, with length 0 if L1 holds it.
+def step_at(steps: Ints, at: int) -> Step:
+    row = steps[at]
+    return Step(row[0], row[1], row[2], row[3], row[4], row[5], row[6])
+
+
+@compiled()
+def _needs_panel(nest: Nest, side: Side, held: Ints, block: int, q: int) -> bool:
+    """With panels: whether L1 lacks the panel of K block q. If so, gives it the next slot.
 
     K advances by the shorter of the two steps, and panels change only between such advances.
     """
     advance = min(nest.a.step_k, nest.b.step_k)
     group, panel = block // side.step, (q - q % advance) // side.step_k
     if held[_GROUP] == group and held[_PANEL] == panel:
-        return 0, 0, 0, 0
+        return False
     held[_GROUP], held[_PANEL] = group, panel
     held[_COPIES] += 1
     held[_SLOT] = held[_COPIES] % side.slots
-    width, depth = side.step * side.base, side.step_k * nest.base_k
-    return group * width, min(width, length - group * width), panel * depth, min(depth, k - panel * depth)
+    return True
 
 
 @compiled()
-def _block_is_pinned(side: Side, other: Side, held: Array, k_blocks: int, block: int, other_block: int, q: int) -> bool:
+def _block_is_pinned(side: Side, other: Side, held: Ints, k_blocks: int, block: int, other_block: int, q: int) -> bool:
     """Without panels: whether L1 still holds the block from an earlier tile. Chooses its slot either way."""
     position = block % side.step * k_blocks + q if side.outer else q
     if position < side.pinned:
@@ -75,8 +102,8 @@ def _block_is_pinned(side: Side, other: Side, held: Array, k_blocks: int, block:
 
 
 @compiled()
-def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, held: Array, steps: Array) -> int:
-    """Writes the steps of tile (i, j), and returns how many there are."""
+def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, held: Ints, steps: Ints) -> int:
+    """Writes the steps of tile (i, j), whose K loop starts at block `first_q`, and returns how many there are."""
     k_blocks, at = blocks(k, nest.base_k), ZERO
     for operand in range(2):
         if (nest.a.step_k if operand == A else nest.b.step_k) < k_blocks:
@@ -85,17 +112,17 @@ def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int,
         q = (first_q + turn) % k_blocks
         k0, depth = q * nest.base_k, min(nest.base_k, k - q * nest.base_k)
         for operand in range(2):
-            side, other, length, block, other_block = (
-                (nest.a, nest.b, m, i, j) if operand == A else (nest.b, nest.a, n, j, i)
-            )
-            start, width = block * side.base, min(side.base, length - block * side.base)
-            if nest.panels:
-                copy = _panel_to_copy(nest, side, held[operand], length, k, block, q)
-            else:
-                pinned = _block_is_pinned(side, other, held[operand], k_blocks, block, other_block, q)
-                copy = (start, 0 if pinned else width, k0, depth)
-            if copy[1]:
-                at = _put(steps, at, (COPY, operand, copy[0], copy[1], copy[2], copy[3], held[operand, _SLOT]))
-            at = _put(steps, at, (LOAD, operand, start, width, k0, depth, held[operand, _SLOT]))
-        at = _put(steps, at, (MULTIPLY, 0, 0, 0, k0, depth, turn))
+            side, other = (nest.a, nest.b) if operand == A else (nest.b, nest.a)
+            length, block, other_block = (m, i, j) if operand == A else (n, j, i)
+            start, width, own = block * side.base, min(side.base, length - block * side.base), held[operand]
+            if not nest.panels:
+                if not _block_is_pinned(side, other, own, k_blocks, block, other_block, q):
+                    at = _put(steps, at, Step(COPY, operand, start, width, k0, depth, own[_SLOT]))
+            elif _needs_panel(nest, side, own, block, q):
+                full_width, full_depth = side.step * side.base, side.step_k * nest.base_k
+                panel_start, panel_k0 = own[_GROUP] * full_width, own[_PANEL] * full_depth
+                panel_width, panel_depth = min(full_width, length - panel_start), min(full_depth, k - panel_k0)
+                at = _put(steps, at, Step(COPY, operand, panel_start, panel_width, panel_k0, panel_depth, own[_SLOT]))
+            at = _put(steps, at, Step(LOAD, operand, start, width, k0, depth, own[_SLOT]))
+        at = _put(steps, at, Step(MULTIPLY, 0, 0, 0, k0, depth, 0))
     return at

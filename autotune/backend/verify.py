@@ -5,32 +5,38 @@ from itertools import product
 import numpy as np
 
 from autotune.backend.execute import KernelFault, cell_type, execute, run_calls
+from autotune.backend.layouts import Cells
 from autotune.backend.nest import fold_k, fold_side
 from autotune.backend.plan import Calls, Plan
 from autotune.backend.reference import reference
-from autotune.core.arrays import Array
+from autotune.core.dtype import FRACTAL_ROWS, DType
 from autotune.core.parts import Verification
 
+# A problem within all three limits is computed whole.
 WHOLE_MACS = 2**28
 WHOLE_ELEMENTS = 2**22
 WHOLE_CALLS = 2048
-UNFOLDED_K_MACS = 2**26
+UNFOLDED_K_MACS = 2**26  # a part up to this size keeps all of its K
 MARGIN = 32  # other cores' data round a part, so that a read beyond it shows
 
 
-def _data(plan: Plan, m: int, k: int, n: int) -> tuple[Array, Array, Array | None]:
+def _data(plan: Plan, m: int, k: int, n: int) -> tuple[Cells, Cells, Cells | None]:
     """Small whole numbers: every type holds them and every sum is exact, so results must be equal, not just close."""
-    random, largest = (
-        np.random.default_rng(0),
-        127 if plan.problem.dtype == "int8" and k < 2**17 else 4 if k < 2**20 else 1,
-    )
+    largest = 4 if k * 4**2 < 2**24 else 1  # a float32 holds whole numbers up to 2^24
+    if plan.problem.dtype is DType.int8 and k * 128**2 < 2**31:
+        largest = 127
+    random = np.random.default_rng(0)
     a, b, bias = (
         random.integers(-largest, largest + 1, shape, np.int8).astype(cell_type(plan)) for shape in ((m, k), (n, k), n)
     )
     return a, b.T, bias if plan.problem.bias else None
 
 
-def _compare(computed: Array, expected: Array) -> None:
+def _padded_macs(m: int, n: int, k: int) -> int:
+    return max(m, FRACTAL_ROWS) * max(n, FRACTAL_ROWS) * k
+
+
+def _compare(computed: Cells, expected: Cells) -> None:
     if wrong := np.count_nonzero(computed != expected):
         raise KernelFault(f"{wrong:,} of {expected.size:,} outputs differ from the reference")
 
@@ -54,22 +60,22 @@ def _verify_part(plan: Plan, m: int, n: int, k: int) -> int:
         few_m, few_n = (min(size, base + (size - 1) % base + 1) for size, base in ((m, nest.a.base), (n, nest.b.base)))
         if few_m < m and few_n < n:
             return _verify_part(plan, m, few_n, k) + _verify_part(plan, few_m, n, k)
-    if max(m, 16) * max(n, 16) * k > UNFOLDED_K_MACS:
+    if _padded_macs(m, n, k) > UNFOLDED_K_MACS:
         k = fold_k(nest, k, kept=1).length
     a, b, bias = _data(plan, m + 2 * MARGIN, k + MARGIN, n + 2 * MARGIN)
     # Where the plan adds chunks, the call under test adds to a short one.
     depths = [MARGIN, k] if plan.calls.adds.any() else [k]
     follows = np.arange(len(depths))
-    box = {"m0": MARGIN, "m": m, "n0": MARGIN, "n": n, "k0": follows * MARGIN, "k": depths}
-    calls = Calls.of(core=min(plan.calls.core.max(), 1), round=follows, **box, part=0, adds=follows, target=0)
+    core, k0 = min(plan.calls.core.max(), 1), follows * MARGIN  # core 0 would not show a staggered start
+    calls = Calls.of(
+        core=core, round=follows, m0=MARGIN, m=m, n0=MARGIN, n=n, k0=k0, k=depths, part=0, adds=follows, target=0
+    )
     (c,), (stores,) = run_calls(plan, calls, a, b, bias)
     rows, columns = slice(MARGIN, MARGIN + m), slice(MARGIN, MARGIN + n)
     if (stores[rows, columns] != 1).any() or stores.sum() != m * n:
         raise KernelFault("a core did not write exactly its own outputs, once each")
-    _compare(
-        c[rows, columns],
-        reference(a[rows, : sum(depths)], b[: sum(depths), columns], None if bias is None else bias[columns]),
-    )
+    own_bias = None if bias is None else bias[columns]
+    _compare(c[rows, columns], reference(a[rows, : sum(depths)], b[: sum(depths), columns], own_bias))
     return m * n
 
 
@@ -77,11 +83,8 @@ def verify(plan: Plan) -> Verification:
     """The whole problem where that is quick; otherwise each distinct kind of piece, with its tiles and tails."""
     p = plan.problem
     elements = (p.m + p.n) * p.k + p.m * p.n * (plan.calls.part.max() + 1)
-    if (
-        max(p.m, 16) * max(p.n, 16) * p.k <= WHOLE_MACS
-        and elements <= WHOLE_ELEMENTS
-        and len(plan.calls.core) <= WHOLE_CALLS
-    ):
+    is_quick = _padded_macs(p.m, p.n, p.k) <= WHOLE_MACS and len(plan.calls.core) <= WHOLE_CALLS
+    if is_quick and elements <= WHOLE_ELEMENTS:
         data = _data(plan, p.m, p.k, p.n)
         _compare(execute(plan, *data), reference(*data))
         return Verification(scope="whole", outputs=p.m * p.n)

@@ -1,40 +1,45 @@
 """What the timing formula takes. Every field is an array with one entry per tiling, or a scalar."""
 
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Flags, Floats, Numbers
 
-Record = TypeVar("Record", bound=tuple)
+Record = TypeVar("Record", bound=tuple[object, ...])
 
 
 class Work(NamedTuple):
     """Counts that add up over calls and cores."""
 
-    multiplies: Array
-    padded_macs: Array
-    l0a_bytes: Array
-    l0b_bytes: Array
-    tiles: Array
-    c_bytes: Array
-    c_lines: Array
-    a_copies: Array
-    a_bytes: Array
-    a_lines: Array
-    a_requests: Array
-    b_copies: Array
-    b_bytes: Array
-    b_lines: Array
-    b_requests: Array
+    multiplies: Numbers
+    padded_macs: Numbers
+    l0a_bytes: Numbers
+    l0b_bytes: Numbers
+    tiles: Numbers
+    c_bytes: Numbers
+    c_lines: Numbers
+    a_copies: Numbers
+    a_bytes: Numbers
+    a_lines: Numbers
+    a_requests: Numbers
+    b_copies: Numbers
+    b_bytes: Numbers
+    b_lines: Numbers
+    b_requests: Numbers
 
 
 class Reuse(NamedTuple):
     """Accesses to one matrix, in classes (the first axis) by how long ago their data was last touched."""
 
-    distance_bytes: Array  # distinct bytes touched since; class 0 holds first uses, which follow a whole run
-    share: Array  # of the bytes that a core moves
-    chip_bytes: Array  # distinct bytes of the class: cores in one round fetch a strip once
+    distance_bytes: Floats  # distinct bytes touched since; class 0 holds first uses, which follow a whole run
+    share: Floats  # of the bytes that a core moves
+    chip_bytes: Floats  # distinct bytes of the class: cores in one round fetch a strip once
+
+    def at_once(self) -> "Reuse":
+        """As if all data had only just been touched."""
+        return self._replace(distance_bytes=0 * self.share)
 
 
 class Traffic(NamedTuple):
@@ -44,61 +49,59 @@ class Traffic(NamedTuple):
     a_reuse: Reuse
     b_reuse: Reuse
     c_reuse: Reuse  # class 0 holds first writes, the others additions to data already written
-    a_sharers: Array  # cores on one 512-byte line at once
-    b_sharers: Array
+    a_sharers: Numbers  # cores on one 512-byte line at once
+    b_sharers: Numbers
 
 
 class Feed(NamedTuple):
     """How one operand comes from GM to L1."""
 
-    row_bytes: Array  # of a full copy
-    pitch_bytes: Array
-    along_k: Array  # rows run along K
-    nz: Array
-    edge_share: Array  # of the partly used lines, those whose rest the same core does not take with its next tiles
-    row_by_row: Array  # each row is a transfer of its own
-    cold: Array  # it is not in L2 at the start
-    slots: Array  # copies that L1 holds at once
-    lead_share: Array  # of a shared strip's misses that the leading core waits for: 1 unless K starts are staggered
+    row_bytes: Numbers  # of a full copy
+    pitch_bytes: Numbers
+    along_k: Flags = False  # rows run along K
+    nz: Flags = False
+    edge_share: Numbers = (
+        1  # of the partly used lines, those whose rest the same core does not take with its next tiles
+    )
+    row_by_row: Flags = False  # each row is a transfer of its own
+    cold: Flags = False  # it is not in L2 at the start
+    slots: Numbers = 2  # copies that L1 holds at once
+    lead_share: Numbers = 1  # of a shared strip's misses, those that the leading core waits for; less if staggered
 
 
 class VectorWork(NamedTuple):
     """What vector cores do around the cube's work."""
 
-    launched: Array = 0
-    prepass_operands: Array = 0
-    prepass_bytes: Array = 0
-    prepass_distance_bytes: Array = 0
-    overlapped_loads: Array = 0  # per vector core, beside the cube's work
-    overlapped_bytes: Array = 0
-    exposed_loads: Array = 0  # per vector core, while the cube waits or after it
-    exposed_bytes: Array = 0
-    messages: Array = 0
+    launched: Flags | Numbers = 0
+    prepass_operands: Numbers = 0
+    prepass_bytes: Numbers = 0
+    prepass_distance_bytes: Numbers = 0
+    overlapped_loads: Numbers = 0  # per vector core, beside the cube's work
+    overlapped_bytes: Numbers = 0
+    exposed_loads: Numbers = 0  # per vector core, while the cube waits or after it
+    exposed_bytes: Numbers = 0
+    messages: Numbers = 0
 
 
 class Setup(NamedTuple):
     """What follows from the tiling and the kernel without any counting."""
 
-    cores: Array  # cube cores with work
-    macs_per_cycle: Array
+    cores: Numbers  # cube cores with work
+    macs_per_cycle: Numbers
     a: Feed
     b: Feed
-    transposes_fp32: Array  # B, on its way to L0
-    ping_pong: Array
-    unit_flag: Array
-    accumulators: Array
-    writes_c: Array  # the cubes write C itself, not buffers of their own
-    runtime_tiling: Array  # 1 where the Matmul API sets itself up from a run-time tiling
-    static_tiling: Array
-    unmeasured_traits: Array
+    transposes_fp32: Flags  # B, on its way to L0
+    ping_pong: Flags
+    unit_flag: Flags
+    accumulators: Numbers
+    writes_c: Flags  # the cubes write C itself, not buffers of their own
+    runtime_tiling: Flags  # the kernel sets itself up from a run-time tiling
+    static_tiling: Flags
+    unmeasured_traits: Numbers
     vector: VectorWork
 
 
-def stack(records: list[Record]) -> Record:
+def stack(records: Sequence[Record]) -> Record:
     """Records of one tiling each, as one record."""
-    first: Any = records[0]
-    if isinstance(first, Reuse):
-        return Reuse(*(np.concatenate(column, axis=1) for column in zip(*records, strict=True)))  # type: ignore[return-value]
-    if isinstance(first, tuple):
-        return type(first)(*(stack(list(column)) for column in zip(*records, strict=True)))  # type: ignore[return-value]
-    return np.hstack(records).astype(float)  # type: ignore[return-value]
+    kind, columns = type(records[0]), zip(*records, strict=True)
+    return kind(*(stack(each) if isinstance(each[0], tuple) else np.hstack(each).astype(float) for each in columns))

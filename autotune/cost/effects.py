@@ -4,13 +4,9 @@ import numpy as np
 
 from autotune.core.chip import Chip
 from autotune.core.problem import Problem
-from autotune.cost.counts import Reuse, Setup, Traffic, stack
+from autotune.cost.counts import Setup, Traffic, stack
 from autotune.cost.lines import LINE_BYTES
 from autotune.cost.timing import timing
-
-
-def _at_once(reuse: Reuse) -> Reuse:
-    return reuse._replace(distance_bytes=0 * reuse.share)
 
 
 def costs_us(chip: Chip, problem: Problem, setup: Setup, traffic: Traffic) -> dict[str, float]:
@@ -20,7 +16,7 @@ def costs_us(chip: Chip, problem: Problem, setup: Setup, traffic: Traffic) -> di
     aligned = work._replace(a_lines=a_lines, a_requests=a_lines, b_lines=b_lines, b_requests=b_lines, c_lines=c_lines)
     warm = setup._replace(a=setup.a._replace(cold=False), b=setup.b._replace(cold=False))
     all_in_l2 = traffic._replace(
-        a_reuse=_at_once(traffic.a_reuse), b_reuse=_at_once(traffic.b_reuse), c_reuse=_at_once(traffic.c_reuse)
+        a_reuse=traffic.a_reuse.at_once(), b_reuse=traffic.b_reuse.at_once(), c_reuse=traffic.c_reuse.at_once()
     )
     even_share = problem.flops / 2 / chip.cube_cores / work.padded_macs
     balanced = work._replace(padded_macs=work.padded_macs * even_share)
@@ -31,5 +27,5 @@ def costs_us(chip: Chip, problem: Problem, setup: Setup, traffic: Traffic) -> di
         "tails_and_idle_cores": (setup, traffic._replace(core=balanced)),
     }
     setups, traffics = zip((setup, traffic), *without.values(), strict=True)
-    whole_us, *lesser_us = np.asarray(timing(chip, stack(list(setups)), stack(list(traffics))).total_us)
+    whole_us, *lesser_us = timing(chip, stack(setups), stack(traffics)).total_us
     return {name: round(float(max(whole_us - us, 0)), 2) for name, us in zip(without, lesser_us, strict=True)}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import parts_of
 from autotune.core.chip import Chip
 from autotune.core.dtype import DType
 from autotune.core.errors import InputError
@@ -28,57 +28,51 @@ class Pattern(NamedTuple):
     mte3_us: float
 
 
-def _ceil(value: int, divisor: int) -> int:
-    return -(-value // divisor)
+class _Shape(NamedTuple):
+    rows: int
+    columns: int
 
 
-def _pattern(
-    chip: Chip,
-    name: str,
-    shape: tuple[int, int],
-    element_bytes: int,
-    piece: tuple[int, int],
-    block: tuple[int, int],
-    staggered: bool,
-) -> Pattern:
-    """Cores own `piece`s of the matrix, and go through them a `block` a round, down the rows first."""
-    (rows, columns), down, across = shape, _ceil(piece[0], block[0]), _ceil(piece[1], block[1])
-    cores, rounds = _ceil(rows, piece[0]) * _ceil(columns, piece[1]), down * across
-    edge_rows = np.unique(np.clip(np.r_[:SAMPLED_ROWS, block[0] - SAMPLED_ROWS : block[0]], 0, block[0] - 1))
+class _Split(NamedTuple):
+    name: str
+    piece: _Shape  # what one core owns
+    staggered: bool = False
+
+
+def _pattern(chip: Chip, matrix: _Shape, element_bytes: int, block_size: int, split: _Split) -> Pattern:
+    """Each core goes through its piece a block a round, down the rows first."""
+    piece = split.piece
+    block_columns = min(piece.columns, block_size)
+    block = _Shape(min(block_size // block_columns, piece.rows), block_columns)
+    blocks_down, blocks_across = parts_of(piece.rows, block.rows), parts_of(piece.columns, block.columns)
+    pieces_across = parts_of(matrix.columns, piece.columns)
+    cores, rounds = parts_of(matrix.rows, piece.rows) * pieces_across, blocks_down * blocks_across
+
+    # One entry for each sampled row of each core's block in each sampled round.
+    edge_rows = np.unique(np.clip(np.r_[:SAMPLED_ROWS, block.rows - SAMPLED_ROWS : block.rows], 0, block.rows - 1))
     round_, core, row = (axis.ravel() for axis in np.mgrid[: min(rounds, SAMPLED_ROUNDS), :cores, : len(edge_rows)])
-    block_column, block_row = np.divmod((round_ + core * staggered) % rounds, down)
-    piece_row, piece_column = np.divmod(core, _ceil(columns, piece[1]))
-    y, x = block_row * block[0] + edge_rows[row], block_column * block[1]
-    width = np.minimum(np.minimum(block[1], piece[1] - x), columns - piece_column * piece[1] - x)
-    inside = (y < piece[0]) & (piece_row * piece[0] + y < rows) & (width > 0)
+    block_column, block_row = np.divmod((round_ + (core if split.staggered else 0)) % rounds, blocks_down)
+    piece_row, piece_column = np.divmod(core, pieces_across)
+    piece_y, piece_x = block_row * block.rows + edge_rows[row], block_column * block.columns
+    y, x = piece_row * piece.rows + piece_y, piece_column * piece.columns + piece_x
+    width = np.minimum(np.minimum(block.columns, piece.columns - piece_x), matrix.columns - x)
+    inside = (piece_y < piece.rows) & (y < matrix.rows) & (width > 0)
     # Only the line matters, and offsets of the largest matrices would not fit 64 bits in bytes.
-    start = ((piece_row * piece[0] + y) * columns + piece_column * piece[1] + x)[inside] % 2**58 * element_bytes
+    start = (y * matrix.columns + x)[inside] % 2**58 * element_bytes
     length = width[inside] * element_bytes
 
-    def both_ends(values: Array) -> Array:
-        return np.tile(values[inside], 2)
-
-    sharers = cores_on_line(both_ends(round_), both_ends(core), np.append(start, start + length - 1) // LINE_BYTES)
-    lines, requests = (per_row.mean() * piece[0] * across for per_row in row_cost(start, length))
-    size_bytes, mean_sharers = (
-        piece[0] * piece[1] * element_bytes,
-        1 + (sharers.mean() - 1) * min(2 * piece[0] * across / lines, 1),
-    )
-    feed = Feed(
-        block[1] * element_bytes,
-        columns * element_bytes,
-        along_k=False,
-        nz=False,
-        edge_share=1,
-        row_by_row=False,
-        cold=False,
-        slots=2,
-        lead_share=1,
-    )
+    end_lines = np.append(start, start + length - 1) // LINE_BYTES  # only a row's two ends can be shared
+    sharers = cores_on_line(np.tile(round_[inside], 2), np.tile(core[inside], 2), end_lines)
+    lines, requests = (per_row.mean() * piece.rows * blocks_across for per_row in row_cost(start, length))
+    end_share = min(2 * piece.rows * blocks_across / lines, 1)
+    mean_sharers = 1 + (sharers.mean() - 1) * end_share
+    size_bytes = piece.rows * piece.columns * element_bytes
+    feed = Feed(row_bytes=block.columns * element_bytes, pitch_bytes=matrix.columns * element_bytes)
     read_us = copies.read_us(chip, feed, rounds, size_bytes, requests, mean_sharers)
-    write_us = copies.write_us(chip, rounds, size_bytes, size_bytes / LINE_BYTES if block[1] == columns else lines)
+    written_lines = size_bytes / LINE_BYTES if block.columns == matrix.columns else lines
+    write_us = copies.write_us(chip, rounds, size_bytes, written_lines)
     write_us += conflict_cycles(chip.rates, mean_sharers, write_us * chip.freq_mhz) / chip.freq_mhz
-    return Pattern(name, *block, int(sharers.max()), float(read_us), float(write_us))
+    return Pattern(split.name, block.rows, block.columns, int(sharers.max()), float(read_us), float(write_us))
 
 
 def access_patterns(chip: Chip, rows: int, columns: int, dtype: str, cores: int, block_bytes: int) -> list[Pattern]:
@@ -94,24 +88,10 @@ def access_patterns(chip: Chip, rows: int, columns: int, dtype: str, cores: int,
         if not least <= value <= most:
             raise InputError(f"{name} is {value}; it must be from {least} to {most:,}")
     unit, block_size = UNIT_BYTES // element_bytes, block_bytes // element_bytes
-    by_columns, by_rows = (rows, min(_ceil(columns, cores * unit) * unit, columns)), (_ceil(rows, cores), columns)
+    column_piece = _Shape(rows, min(parts_of(columns, cores * unit) * unit, columns))
     splits = (
-        ("by columns, all cores in step", by_columns, False),
-        ("by columns, each core starting at its own block", by_columns, True),
-        ("by rows", by_rows, False),
+        _Split("by columns, all cores in step", column_piece),
+        _Split("by columns, each core starting at its own block", column_piece, staggered=True),
+        _Split("by rows", _Shape(parts_of(rows, cores), columns)),
     )
-    patterns = []
-    for name, piece, staggered in splits:
-        width = min(piece[1], block_size)
-        patterns.append(
-            _pattern(
-                chip,
-                name,
-                (rows, columns),
-                element_bytes,
-                piece,
-                (min(block_size // width, piece[0]), width),
-                staggered,
-            )
-        )
-    return patterns
+    return [_pattern(chip, _Shape(rows, columns), element_bytes, block_size, split) for split in splits]

@@ -3,15 +3,16 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Floats, Ints
 
 LINE_BYTES = 512
 LINE_BITS = 9
 _ONE_BITS = np.array([size.bit_count() for size in range(LINE_BYTES)])  # NumPy 1 has no bitwise_count
 
 
-def row_cost(start: Array, length: Array) -> tuple[Array, Array]:
+def row_cost(start: Ints, length: Ints) -> tuple[Ints, Ints]:
     """Lines and requests of one row. Within each line, every power-of-two piece is a request: 384 bytes take two."""
     head = np.minimum(length, -start % LINE_BYTES)
     whole_lines, tail = np.divmod(length - head, LINE_BYTES)
@@ -20,7 +21,7 @@ def row_cost(start: Array, length: Array) -> tuple[Array, Array]:
 
 
 @cache
-def _mean_costs() -> list[Array]:
+def _mean_costs() -> list[Floats]:
     """Entry g: mean lines and requests over the starts that agree modulo 2^g, by [kind, start, length below 1024]."""
     starts, lengths = np.ogrid[:LINE_BYTES, : 2 * LINE_BYTES]
     tables = [np.array(row_cost(starts.astype(np.int16), lengths.astype(np.int16)), np.float32)]
@@ -30,37 +31,38 @@ def _mean_costs() -> list[Array]:
 
 
 @cache
-def _worst_costs() -> Array:
+def _worst_costs() -> Floats:
     """The worst of those means among starts that are multiples of 2^h, by [kind, g, h, length]."""
     worst = [[table[:, :: 2**h].max(axis=1) for h in range(LINE_BITS + 1)] for table in _mean_costs()]
     return np.array(worst, float).transpose(2, 0, 1, 3).reshape(2, -1)
 
 
-def _split_length(length: Array) -> tuple[Array, Array]:
+def _split_length(length: ArrayLike) -> tuple[Ints, Ints]:
     """Lines past the second add one request each, wherever the row starts."""
-    length = np.asarray(length, np.int64)
-    further_lines = np.maximum((length >> LINE_BITS) - 1, 0)
-    return length - (further_lines << LINE_BITS), further_lines
+    whole = np.asarray(length, np.int64)
+    further_lines = np.maximum((whole >> LINE_BITS) - 1, 0)
+    return whole - (further_lines << LINE_BITS), further_lines
 
 
-def alignment_bits(*strides: Array) -> Array:
+def alignment_bits(*strides: ArrayLike) -> Ints:
     """log2 of the largest power of two, up to a line, that divides every stride."""
-    bits: Array = LINE_BYTES
+    bits: Ints | int = LINE_BYTES
     for stride in strides:
         bits = bits | np.asarray(stride, np.int64)
-    return _ONE_BITS.take((bits & -bits) - 1)
+    lowest_bit = bits & -bits
+    return _ONE_BITS.take(lowest_bit - 1)
 
 
-def cost_per_row(start: Array, length: Array, pitch_bytes: int) -> Array:
+def cost_per_row(start: Ints, length: Ints, pitch_bytes: int) -> Floats:
     """Mean [lines, requests] per row of real copies, whose rows step through the line by the pitch."""
     table = _mean_costs()[int(alignment_bits(pitch_bytes))]
     length, further_lines = _split_length(length)
     return table[:, start % table.shape[1], length] + further_lines
 
 
-def expected_cost_per_row(length: Array, within_core_bits: Array, across_cores_bits: Array) -> tuple[Array, Array]:
+def expected_cost_per_row(length: ArrayLike, within_core_bits: Ints, across_cores_bits: Ints) -> tuple[Floats, Floats]:
     """The same without addresses, for the worst placed core, from how starts align within a core and across cores."""
-    length, further_lines = _split_length(length)
-    index = (within_core_bits * (LINE_BITS + 1) + across_cores_bits) * 2 * LINE_BYTES + length
+    short_length, further_lines = _split_length(length)
+    index = (within_core_bits * (LINE_BITS + 1) + across_cores_bits) * 2 * LINE_BYTES + short_length
     lines, requests = _worst_costs()
     return lines.take(index) + further_lines, requests.take(index) + further_lines

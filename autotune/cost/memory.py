@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Floats, Numbers
 from autotune.core.chip import Chip
 from autotune.cost.counts import Feed, Reuse
 from autotune.cost.lines import LINE_BYTES
@@ -13,25 +13,26 @@ WORST_PITCH_BYTES = 65536  # rows this far apart all fall on the same HBM channe
 
 
 class Misses(NamedTuple):
-    wait_us: Array  # of one core, with HBM otherwise idle
-    hbm_bytes: Array
-    hbm_us: Array
+    wait_us: Numbers  # of one core, with HBM otherwise idle
+    hbm_bytes: Numbers
+    hbm_us: Numbers
 
 
-def _evicted(distance_bytes: Array, reach_bytes: float, sharpness: float) -> Array:
+def _evicted(distance_bytes: Numbers, reach_bytes: float, sharpness: float) -> Floats:
     """1 / (1 + (reach / distance)^sharpness), in a form that cannot overflow."""
-    return (1 + np.tanh(sharpness / 2 * np.log((distance_bytes + 1) / reach_bytes))) / 2
+    chance: Floats = (1 + np.tanh(sharpness / 2 * np.log((distance_bytes + 1) / reach_bytes))) / 2
+    return chance
 
 
-def miss_chance(chip: Chip, distance_bytes: Array) -> Array:
+def miss_chance(chip: Chip, distance_bytes: Numbers) -> Floats:
     return _evicted(distance_bytes, chip.rates.l2_reach * chip.l2_bytes, chip.rates.l2_sharpness)
 
 
-def hbm_us(chip: Chip, size_bytes: Array) -> Array:
+def hbm_us(chip: Chip, size_bytes: Numbers) -> Numbers:
     return size_bytes / (chip.rates.hbm_tb_per_s * chip.hbm_share * 1e6)
 
 
-def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: Array) -> Misses:
+def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Numbers, lines: Numbers) -> Misses:
     """Every core that shares a strip waits for its miss, unless a staggered start lets them fetch it in turns."""
     rates = chip.rates
     missed = miss_chance(chip, reuse.distance_bytes)
@@ -43,16 +44,18 @@ def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Array, lines: 
     missed[0] *= 1 + unused * feed.edge_share
     missed[1:] *= 1 + unused
     pitch = np.asarray(feed.pitch_bytes, np.int64)
-    same_channels = np.minimum((pitch & -pitch) / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
+    pitch_alignment_bytes = pitch & -pitch
+    same_channels = np.minimum(pitch_alignment_bytes / WORST_PITCH_BYTES, 1) ** 2 * (1 - feed.nz)
 
     missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes
     wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * feed.lead_share
     fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0)
     busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * same_channels)
-    return Misses(wait_us, fetched_bytes, busy_us)
+    return Misses(wait_us=wait_us, hbm_bytes=fetched_bytes, hbm_us=busy_us)
 
 
-def written_back_bytes(chip: Chip, reuse: Reuse) -> Array:
+def written_back_bytes(chip: Chip, reuse: Reuse) -> Numbers:
     rates = chip.rates
     evicted = _evicted(reuse.distance_bytes, rates.dirty_reach * chip.l2_bytes, rates.dirty_sharpness)
-    return (evicted * reuse.chip_bytes).sum(axis=0)
+    size_bytes: Floats = (evicted * reuse.chip_bytes).sum(axis=0)
+    return size_bytes

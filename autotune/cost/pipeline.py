@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Numbers
 from autotune.core.chip import Chip
 from autotune.cost.counts import Setup, Work
 
@@ -14,10 +14,10 @@ STATIC_SCALAR_SHARE = 0.55  # devkit's samples: scalar time 969 of 1753 us, and 
 class Step(NamedTuple):
     """One multiply with its loads."""
 
-    cube_us: Array
-    load_us: Array
-    scalar_us: Array
-    period_us: Array
+    cube_us: Numbers
+    load_us: Numbers
+    scalar_us: Numbers
+    period_us: Numbers
 
 
 def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
@@ -33,9 +33,12 @@ def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
     return Step(*(cycles / chip.freq_mhz for cycles in (cube, load, scalar, period)))
 
 
-def core_us(chip: Chip, setup: Setup, work: Work, step: Step, a_us: Array, b_us: Array, write_us: Array) -> Array:
+def core_us(
+    chip: Chip, setup: Setup, work: Work, step: Step, a_us: Numbers, b_us: Numbers, write_us: Numbers
+) -> Numbers:
     """One core from its first copy to its last write, given the busy times of A's and B's copies and of the writes."""
     rates = chip.rates
+    # Of one copy of A, one of B, and one tile's write, in us like every time here.
     a, b, write = a_us / work.a_copies, b_us / work.b_copies, write_us / work.tiles
     compute_us = work.multiplies * step.period_us
     long_panels, short_panels = np.minimum(work.a_copies, work.b_copies), np.maximum(work.a_copies, work.b_copies)
@@ -68,4 +71,5 @@ def core_us(chip: Chip, setup: Setup, work: Work, step: Step, a_us: Array, b_us:
     copy_bound = a_us + b_us + inner_tiles * np.maximum(exposed - np.maximum(run_ahead, 0), 0) + short_us + step.load_us
     write_bound = first_us + (compute_us + stalls_us) / work.tiles + inner_tiles * write
     scalar_bound = first_us + work.multiplies * step.scalar_us
-    return np.maximum(np.maximum(cube_bound, copy_bound), np.maximum(write_bound, scalar_bound)) + write
+    until_last_write: Numbers = np.maximum(np.maximum(cube_bound, copy_bound), np.maximum(write_bound, scalar_bound))
+    return until_last_write + write

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Floats, Numbers
 from autotune.core.chip import Chip
 from autotune.cost import copies, memory, pipeline
 from autotune.cost.counts import Setup, Traffic, VectorWork
 
-# Added per trait that no measured contender has, so that of two tilings that look alike the measured kind wins.
+# Added per trait that no fast measured tiling has, so that of two tilings that look alike the measured kind wins.
 UNMEASURED_MARGIN = 0.003
-
+_LEAST_READ_SHARE = 1e-3  # of HBM's time: with fewer misses than this, the wait behind write-backs fades out
+_NEVER_ZERO_US = 1e-12
 
 # Each pipe has a term, and a name for use in a sentence.
 PIPES = {
@@ -29,34 +30,36 @@ PIPES = {
 class Terms(NamedTuple):
     """Predicted times. The pipes overlap, so they do not add up to the total."""
 
-    total_us: Array
-    cube_us: Array
-    l1_to_l0_us: Array
-    gm_to_l1_us: Array
-    write_out_us: Array
-    scalar_us: Array
-    hbm_us: Array
-    vector_us: Array
-    launch_us: Array
-    hbm_bytes: Array
+    total_us: Floats
+    cube_us: Numbers
+    l1_to_l0_us: Numbers
+    gm_to_l1_us: Numbers
+    write_out_us: Numbers
+    scalar_us: Numbers
+    hbm_us: Numbers
+    vector_us: Numbers
+    launch_us: Numbers
+    hbm_bytes: Numbers
 
 
-def _prepass_us(chip: Chip, vector: VectorWork, cores: Array) -> Array:
+def _prepass_us(chip: Chip, vector: VectorWork, cores: Numbers) -> Numbers:
     rates = chip.rates
     converting_us = vector.prepass_bytes / (rates.prepass_bytes_per_cycle * cores * chip.freq_mhz)
     missed_bytes = vector.prepass_bytes * memory.miss_chance(chip, vector.prepass_distance_bytes)
     moving_us = memory.hbm_us(chip, missed_bytes * 2)  # read, and written again
-    return vector.prepass_operands * rates.prepass_us + np.maximum(converting_us, moving_us)
+    busy_us: Numbers = np.maximum(converting_us, moving_us)
+    return vector.prepass_operands * rates.prepass_us + busy_us
 
 
-def _vector_us(chip: Chip, loads: Array, size_bytes: Array) -> Array:
+def _vector_us(chip: Chip, loads: Numbers, size_bytes: Numbers) -> Numbers:
     return loads * chip.rates.sum_load_us + size_bytes / (chip.rates.vector_bytes_per_cycle * chip.freq_mhz)
 
 
-def _knee(first_us: Array, second_us: Array, sharpness: float) -> Array:
+def _knee(first_us: Numbers, second_us: Numbers, sharpness: float) -> Numbers:
     """The longer time, and a little more where the two are close: neither queue is then always fed."""
-    longer_us = np.maximum(first_us, second_us)
-    return longer_us * (1 + (np.minimum(first_us, second_us) / longer_us) ** sharpness) ** (1 / sharpness)
+    longer_us: Floats = np.maximum(first_us, second_us)
+    closeness: Floats = np.minimum(first_us, second_us) / longer_us
+    return longer_us * (1 + closeness**sharpness) ** (1 / sharpness)
 
 
 def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
@@ -70,7 +73,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     written_bytes = memory.written_back_bytes(chip, traffic.c_reuse)
     hbm_us = a_miss.hbm_us + b_miss.hbm_us + memory.hbm_us(chip, written_bytes * rates.write_back_cost)
     # A miss also queues behind the other cores' reads and write-backs.
-    queueing = rates.hbm_queueing * hbm_us / (a_miss.hbm_us + b_miss.hbm_us + 1e-3 * hbm_us + 1e-12)
+    reading_us = a_miss.hbm_us + b_miss.hbm_us + _LEAST_READ_SHARE * hbm_us + _NEVER_ZERO_US
+    queueing = rates.hbm_queueing * hbm_us / reading_us
     a_us = a_hit_us + a_miss.wait_us + queueing * a_miss.hbm_us
     b_us = b_hit_us + b_miss.wait_us + queueing * b_miss.hbm_us
     write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
