@@ -5,6 +5,7 @@ from support import CHIP, errors, job, random_legal, samples, tiling
 
 from autotune.backend import count as counting
 from autotune.backend import nest
+from autotune.backend.reuse import Touches, reuses
 from autotune.cost.memory import miss_chance
 
 EXACT = (
@@ -99,7 +100,7 @@ def test_lines_are_those_of_the_real_addresses(n, piece):
     assert count(each, tiling(each, "16x96x64", f"singleCoreN={piece},stepKb=4")).chip.b_lines == pytest.approx(touched)
 
 
-def test_sharers_and_their_cure():
+def test_a_staggered_start_leaves_fewer_cores_on_a_line():
     plain = job(512, 4096, 1280)
     chosen = tiling(plain, "128x256x64", "singleCoreM=128,singleCoreN=256,stepKa=4,stepKb=4")
     traffic, staggered = count(plain, chosen).traffic, count(plain.with_options(k_stagger=True), chosen).traffic
@@ -124,3 +125,29 @@ def test_a_huge_problem_is_counted_exactly_from_a_bounded_walk(monkeypatch):
     total = count(each, tiling(each, "128x256x64", "singleCoreM=100000,singleCoreN=60000,stepKa=4,stepKb=4")).chip
     assert total.multiplies == 20 * 782 * 235 * 1563
     assert sum(tiles) < 1000
+
+
+def test_the_busiest_core_is_the_one_with_a_full_piece():
+    each = job(384, 64, 256)
+    counted = count(each, tiling(each, "128x256x64", "singleCoreM=256"))
+    assert (counted.traffic.core.tiles, counted.chip.tiles) == (2, 3)
+
+
+def test_written_lines_depend_on_where_each_piece_starts():
+    each = job(16, 64, 512)  # a row of C is two lines, and the middle one of three pieces lies on both
+    assert count(each, tiling(each, "16x192x64", "singleCoreN=192")).chip.c_lines == 16 * (1 + 2 + 1)
+
+
+def test_reuse_distance_is_what_was_touched_in_between():
+    """Strip 0 is read in round 0, and by two cores in round 3; strip 1 is read twice in between."""
+    touches = Touches(
+        round=np.array([0, 0, 1, 2, 3, 3, 3]),
+        strip=np.array([0, 2, 1, 1, 0, 0, 3]),
+        size_bytes=np.array([100, 40, 1000, 1000, 100, 100, 60]),
+    )
+    (reuse,) = reuses([touches], [2400], first_round=0, footprint_bytes=5000, l2_bytes=800)
+    used = reuse.share[:, 0] > 0
+    # Strips stream side by side, so half of the earlier round and half of the later one lie between two uses.
+    assert reuse.distance_bytes[used, 0].tolist() == [5000, 1000 / 2 + 1000 / 2, 140 / 2 + 1000 + 160 / 2]
+    assert (2400 * reuse.share[used, 0]).tolist() == pytest.approx([1200, 1000, 200])
+    assert reuse.chip_bytes[used, 0].tolist() == [1200, 1000, 100]
