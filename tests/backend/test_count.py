@@ -151,3 +151,9 @@ def test_reuse_distance_is_what_was_touched_in_between():
     assert reuse.distance_bytes[used, 0].tolist() == [5000, 1000 / 2 + 1000 / 2, 140 / 2 + 1000 + 160 / 2]
     assert (2400 * reuse.share[used, 0]).tolist() == pytest.approx([1200, 1000, 200])
     assert reuse.chip_bytes[used, 0].tolist() == [1200, 1000, 100]
+
+
+def test_a_staged_operand_never_comes_from_hbm():
+    each = job(64, 256, 512, mix=True, a_position="vecout")
+    traffic = count(each, tiling(each, "64x128x64")).traffic
+    assert traffic.b_reuse.distance_bytes.any() and not traffic.a_reuse.distance_bytes.any()

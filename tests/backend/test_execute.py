@@ -6,6 +6,7 @@ from support import errors, job, plan, random_legal, samples, tiling
 from autotune.backend import verify as verifying
 from autotune.backend.execute import KernelFault, execute
 from autotune.backend.layouts import from_nz, to_nz
+from autotune.backend.plan import Calls
 from autotune.backend.reference import reference
 from autotune.backend.verify import verify
 
@@ -107,3 +108,20 @@ def test_legal_tilings_pass_in_parts(kernel, seed, monkeypatch):
 def test_a_small_problem_is_verified_whole():
     each = job(100, 300, 200)
     assert msgspec.to_builtins(verify(plan(each, tiling(each, "64x64x64")))) == {"scope": "whole", "outputs": 20_000}
+
+
+@pytest.mark.parametrize(("whole", "order"), [(True, [0, 1, 1]), (False, [0, 0])])
+def test_a_piece_that_is_computed_twice_is_caught(whole, order, monkeypatch):
+    monkeypatch.setattr(verifying, "WHOLE_MACS", 2**40 * whole)
+    each = job(128, 64, 64)
+    sound = plan(each, tiling(each, "64x64x64", "singleCoreM=64"))
+    with pytest.raises(KernelFault, match="exactly once"):
+        verify(sound._replace(calls=Calls(*(column[order] for column in sound.calls))))
+
+
+def test_a_tile_of_c_takes_room_in_the_ub():
+    each = job(64, 64, 64, mix=True, c_position="vecin")
+    sound, room_bytes = plan(each, tiling(each, "64x64x64")), each.chip.ub_bytes - 64 * 64 * 2
+    verify(sound._replace(ub_reserved_bytes=room_bytes))
+    with pytest.raises(KernelFault, match="UB"):
+        verify(sound._replace(ub_reserved_bytes=room_bytes + 1))
