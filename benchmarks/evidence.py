@@ -5,8 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from autotune.core.problem import Problem
 from autotune.files.samples import read_samples
-from autotune.problem import Problem
 from autotune.request import ProblemOptions, TargetOptions
 
 

@@ -11,14 +11,14 @@ import msgspec
 import numpy as np
 from evidence import print_table, records, samples
 
-from autotune.chip import CHIP_FOLDER
+from autotune.core.chip import CHIP_FOLDER
+from autotune.core.rates import PRIORS, Rates
 from autotune.files.chips import rates_yaml
-from autotune.rates import PRIORS, Rates
-from autotune.search.calibrate import Evidence
-from autotune.search.predict import predict
+from autotune.search.calibration import Evidence
 from autotune.views.accuracy import HEADER, cells
 
 START = Rates(*(prior.start for prior in PRIORS.values()))
+LINE_BYTES = 512
 OFF, NEVER = 1e-9, 1e3
 # The rates that switch each effect off.
 EFFECTS = {
@@ -47,27 +47,21 @@ EFFECTS = {
 }
 
 
-def with_whole_lines(evidence):
+def without_line_rounding(evidence):
     """A miss then fetches only the bytes that were asked for."""
     changed = copy.copy(evidence)
-    changed.groups = [
-        (
-            rows,
-            chip,
-            setup,
-            traffic._replace(
-                core=(work := traffic.core)._replace(a_lines=work.a_bytes / 512, b_lines=work.b_bytes / 512)
-            ),
-        )
-        for rows, chip, setup, traffic in evidence.groups
-    ]
+    changed.by_chip = []
+    for group in evidence.by_chip:
+        work = group.traffic.core
+        work = work._replace(a_lines=work.a_bytes / LINE_BYTES, b_lines=work.b_bytes / LINE_BYTES)
+        changed.by_chip.append(group._replace(traffic=group.traffic._replace(core=work)))
     return changed
 
 
 def ablation(evidence, small):
     measured, rows = evidence.measured, []
     for name, off in {"nothing": {}, **EFFECTS}.items():
-        seen = with_whole_lines(evidence) if name == "512-byte lines" else evidence
+        seen = without_line_rounding(evidence) if name == "512-byte lines" else evidence
         predicted_us = seen.predicted_us(seen.fit(msgspec.structs.replace(START, **off), fixed=off).rates)
         groups = (measured.contenders & ~small, ~small, small)
         rows.append([name, *(cell for group in groups for cell in cells(measured.accuracy(predicted_us, group))[2:4])])
@@ -80,12 +74,12 @@ def pipes(evidence):
     rows = []
     for record, (job, tiling, *_) in zip(records("measured.csv"), evidence.samples, strict=False):
         if record["mac_us"]:
-            predicted = predict(job, tiling)
+            predicted = job.kernel.predict(job, tiling)
             # The profiler gives the mean core, the model the busiest.
-            mean_share = predicted.counted.multiplies / tiling.usedCoreNum / predicted.traffic.core.multiplies[0]
+            mean_share = predicted.total_work().multiplies / tiling.usedCoreNum / predicted.counts.core.multiplies[0]
             times_us = {"total": predicted.time_us} | {pipe: us * mean_share for pipe, us in predicted.pipes_us.items()}
             label = "{}, {usedCoreNum} cores, {baseM}x{baseN}, steps {stepKa}/{stepKb}".format(
-                job.kernel, **tiling.fields()
+                job.kernel.name, **tiling.fields()
             )
             rows.append([label, *(f"{times_us[pipe] / float(record[column]):.2f}" for pipe, column in names.items())])
     print_table("The vendor's 8192-cubed sample: predicted over measured", ["tiling", *names], rows)

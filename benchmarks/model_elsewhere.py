@@ -1,20 +1,21 @@
 """The model on measurements that it was not fitted to: other kernels, kernel options and the vendor's own times."""
 
+import sys
 from collections import Counter, defaultdict
 
-import msgspec
 import numpy as np
 from evidence import print_table, problem_of, records, samples
 
-from autotune.chip import load_chip
-from autotune.job import Job, Options
-from autotune.kernels import completed, findings, rule_ids
+from autotune.core.chip import load_chip
+from autotune.core.options import Options
+from autotune.kernels.beam import NoLegalTiling
+from autotune.kernels.cube.fields import CUBE_FIELDS
+from autotune.kernels.job import checked_job
+from autotune.kernels.spaces import load_space
 from autotune.search.accuracy import Measured, Sample
-from autotune.search.predict import predict
-from autotune.search.shortlist import NoLegalTiling
-from autotune.search.tune import Settings, search
-from autotune.space import load_space
-from autotune.tiling import CUBE_FIELDS
+from autotune.search.settings import Settings
+from autotune.search.tune import search
+from autotune.search.verdict import by_the_rules
 
 GROUPS = defaultdict(list)
 for each in records("measured_other_kernels.csv"):
@@ -23,6 +24,10 @@ for each in records("measured_other_kernels.csv"):
 
 def known_fields(record):
     return {field: int(record[field]) for field in CUBE_FIELDS if record[field]}
+
+
+def time_us(job, tiling):
+    return job.kernel.predict(job, tiling).time_us
 
 
 def best(job, pins=()):
@@ -36,7 +41,7 @@ def decode():
         for record in sorted(GROUPS[name], key=lambda record: float(record["time_us"])):
             mdl = record["kernel"] == "api-mdl"
             options = Options(unit_flag=True, k_stagger=mdl)
-            job = Job(problem_of(record), load_chip("910b2c"), "mdl" if mdl else "norm", "cold", options)
+            job = checked_job(problem_of(record), load_chip("910b2c"), "mdl" if mdl else "norm", "cold", options)
             ratios.append(best(job, known_fields(record)).predicted_us / float(record["time_us"]))
         rows.append([name, f"{ratios[0]:.2f}", " ".join(f"{ratio:.2f}" for ratio in ratios[1:])])
     print_table("Decode from HBM: predicted over measured", ["group", "fastest row", "the other rows"], rows)
@@ -50,14 +55,14 @@ def as_matmulv3(record):
     problem = problem_of(record)
     if "NZ layout" in GROUPS[record["group"]][0]["notes"]:
         problem = problem.changed(b_format="nz")
-    job, fields = Job(problem, chip, "matmulv3", "cold"), known_fields(record)
+    job, fields = checked_job(problem, chip, "matmulv3", "cold"), known_fields(record)
     if record["swizzle"]:
         width, direction = map(int, record["swizzle"].split(","))
         blocks = [-(-problem.m // fields["baseM"]), -(-problem.n // fields["baseN"])]
         tile = [min(width, count) if axis == direction else count for axis, count in enumerate(blocks)]
         for axis, count, size in zip("MN", blocks, tile, strict=True):
             fields |= {f"l2{axis}TileCnt": -(-count // size), f"l2{axis}TileBlock": size}
-    return Sample(job, completed(job, fields), float(record["time_us"]), source=record["group"])
+    return Sample(job, job.kernel.complete(job, fields), float(record["time_us"]), source=record["group"])
 
 
 def catlass():
@@ -68,8 +73,8 @@ def catlass():
         for each in group
         if each["kernel"] == "catlass"
     ]
-    swept = [each for each in swept if not rule_ids(findings(each.job, each.tiling), "error")]
-    measured, predicted_us = Measured.of(swept), np.array([predict(each.job, each.tiling).time_us for each in swept])
+    swept = [each for each in swept if not by_the_rules(each.job, each.tiling).errors]
+    measured, predicted_us = Measured.of(swept), np.array([time_us(each.job, each.tiling) for each in swept])
     sources, rows = np.array([each.source for each in swept]), []
     large = [name for name, count in Counter(sources).items() if count > 2]
     for name, chosen in (
@@ -92,17 +97,17 @@ def options():
     rows = []
     for name, chip, option, common, assumed in cases:
         record, times_us = GROUPS[name][0], [float(each["time_us"]) for each in GROUPS[name]]
-        job = Job(
+        job = checked_job(
             problem_of({**record, "out_dtype": record["out_dtype"] or "fp32"}),
             load_chip(chip),
             options=Options(**common),
         )
-        tiling = completed(job, {**assumed, **known_fields(record)})
+        tiling = job.kernel.complete(job, {**assumed, **known_fields(record)})
         rates = job.chip.rates  # a time taken on the cores leaves out the launch
-        launch_us = (rates.launch_us + (tiling.usedCoreNum - 1) * rates.launch_per_core_us) * (
-            record["time_kind"] != "task"
-        )
-        predicted_us = [predict(each, tiling).time_us - launch_us for each in (job, job.with_options(**{option: True}))]
+        launch_us = 0
+        if record["time_kind"] != "task":
+            launch_us = rates.launch_us + (tiling.usedCoreNum - 1) * rates.launch_per_core_us
+        predicted_us = [time_us(each, tiling) - launch_us for each in (job, job.with_options(**{option: True}))]
         rows.append(
             [name, option, *(f"{off:.1f} to {on:.1f} ({on / off - 1:+.0%})" for off, on in (times_us, predicted_us))]
         )
@@ -113,7 +118,7 @@ def vendor_times():
     ratios, odd = defaultdict(list), Counter()
     for record in records("vendor_latency.csv"):
         for kernel in ("matmulv3", "mdl"):
-            job = Job(problem_of(record), load_chip(record["chip"]), kernel, record["l2"])
+            job = checked_job(problem_of(record), load_chip(record["chip"]), kernel, record["l2"])
             winner = best(job)
             ratios[record["chip"], kernel].append(winner.predicted_us / float(record["time_us"]))
             odd[record["chip"], kernel] += any("powers of two" in gap for gap in winner.prediction.outside_evidence)
@@ -131,12 +136,12 @@ def vendor_tilings():
     for name in ("gettiling.csv", "matmulv3_default.csv", "bank.csv"):
         speedups, same_block = [], 0
         for job, tiling, *_ in samples(name):
-            if not rule_ids(findings(job, tiling), "error"):
+            if not by_the_rules(job, tiling).errors:
                 try:
                     winner = best(job)
                 except NoLegalTiling:
                     continue
-                speedups.append(predict(job, tiling).time_us / winner.predicted_us)
+                speedups.append(time_us(job, tiling) / winner.predicted_us)
                 same_block += {tiling.baseM, tiling.baseN} == {winner.tiling.baseM, winner.tiling.baseN}
         figures = (min(speedups), np.median(speedups), np.exp(np.log(speedups).mean()), max(speedups))
         rows.append([name, len(speedups), *(f"{each:.3f}" for each in figures), same_block])
@@ -145,8 +150,6 @@ def vendor_tilings():
 
 
 if __name__ == "__main__":
-    import sys
-
     for part in (decode, catlass, options, vendor_times, vendor_tilings):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

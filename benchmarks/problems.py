@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from autotune.problem import Problem
+from autotune.core.problem import Problem
 
 LLM_SIZES = (896, 1536, 2048, 2560, 3584, 4096, 5120, 7168, 8192, 11008, 13824, 14336, 18944, 28672)
 

@@ -6,11 +6,11 @@ import numpy as np
 from evidence import print_table
 from problems import varied_problems
 
-from autotune.chip import load_chip
-from autotune.job import Job
-from autotune.search.predict import predict
-from autotune.search.tune import Settings, search
-from autotune.space import load_space
+from autotune.core.chip import load_chip
+from autotune.kernels.job import checked_job
+from autotune.kernels.spaces import load_space
+from autotune.search.settings import Settings
+from autotune.search.tune import search
 
 SEED = int(sys.argv[1]) if len(sys.argv) > 1 else 777
 
@@ -22,8 +22,8 @@ def ratios(job):
     )
     return (
         default.predicted_us / exhaustive.predicted_us,
-        predict(job, alone.tiling).time_us / exhaustive.predicted_us,
-        predict(job, default.tiling, walked=False).time_us / default.predicted_us,
+        job.kernel.predict(job, alone.tiling).time_us / exhaustive.predicted_us,
+        job.kernel.predict(job, default.tiling, exact=False).time_us / default.predicted_us,
     )
 
 
@@ -39,7 +39,7 @@ def main():
         ("matmulv3", 25, ("fp16", "bf16", "fp32")),
     ):
         problems = varied_problems(count, SEED, dtypes)
-        found = np.array([ratios(Job(problem, load_chip("ascend910b3"), kernel)) for problem in problems])
+        found = np.array([ratios(checked_job(problem, load_chip("ascend910b3"), kernel)) for problem in problems])
         for (name, tolerance), column in zip(names.items(), found.T, strict=True):
             within = np.sum(column <= 1 + tolerance) - np.sum(column < 1 - tolerance) * ("closed" in name)
             spread = (f"{each:.3f}" for each in (column.min(), column.mean(), column.max()))

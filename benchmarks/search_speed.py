@@ -10,6 +10,8 @@ from evidence import print_table
 from problems import varied_problems
 from processes import AUTOTUNE, in_turns, run_once
 
+import autotune
+
 BARE_TPE = """
 import optuna
 optuna.logging.set_verbosity(optuna.logging.ERROR)
@@ -47,8 +49,6 @@ def processes():
 
 
 def library():
-    import autotune
-
     rows = []
     for kernel in ("mdl", "matmulv3"):
         for trials in (0, None):

@@ -1,15 +1,16 @@
 """Fits the model's rates to measured times."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Container
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
 
-from autotune.core.arrays import Array
+from autotune.core.arrays import Flags, Floats, Ints
+from autotune.core.chip import Chip
 from autotune.core.errors import InputError
 from autotune.core.rates import PRIORS, Rates
-from autotune.cost.counts import stack
+from autotune.cost.counts import Setup, Traffic, stack
 from autotune.cost.timing import timing
 from autotune.kernels.cube.predicted import CubePredicted
 from autotune.search.accuracy import Measured, Sample
@@ -18,9 +19,13 @@ MIN_ROWS = 8
 FOLDS = 5
 NOISE = 0.03  # of one log time; beyond it an error counts linearly, so that disturbed rows do not rule
 OTHER_ROW_WEIGHT = 0.4  # against a contender's
-DETERMINED_SPREAD = 0.75  # of the prior's: a table that leaves a rate vaguer than this does not move it
-_LOW, _HIGH = (np.log([getattr(prior, end) for prior in PRIORS.values()]) for end in ("low", "high"))
-_PRIOR_SPREAD = (_HIGH - _LOW) / 4
+DETERMINED_SD = 0.75  # of the prior's: a table that leaves a rate vaguer than this does not move it
+LEAST_RATE = 1e-300  # stands for 0, which has no log
+BOUND_MARGIN = 1e-9  # the solver must start strictly within its bounds
+TOLERANCE, MOST_STEPS = 1e-5, 60  # of the solver
+_LOG_LOW = np.log([prior.low for prior in PRIORS.values()])
+_LOG_HIGH = np.log([prior.high for prior in PRIORS.values()])
+_PRIOR_SD = (_LOG_HIGH - _LOG_LOW) / 4  # a rate's range is two standard deviations each way
 
 
 class Fit(NamedTuple):
@@ -36,66 +41,90 @@ def _counted(sample: Sample) -> CubePredicted:
     return predicted
 
 
+class ChipRows(NamedTuple):
+    """The rows of one chip, stacked for the timing formula."""
+
+    rows: list[int]
+    chip: Chip
+    setup: Setup
+    traffic: Traffic
+
+
 class Evidence:
     """Measured rows with the backend's counts, which no rate affects, so they are made once."""
 
-    def __init__(self, samples: list[Sample], track: Callable[[list[Sample]], Iterable[Sample]] = iter) -> None:
+    def __init__(self, samples: list[Sample]) -> None:
         self.samples, self.measured = samples, Measured.of(samples)
-        counted = [_counted(each) for each in track(samples)]
-        self.groups = []
+        counted = [_counted(each) for each in samples]
+        self.by_chip = []
         for name in dict.fromkeys(each.job.chip.name for each in samples):
             rows = [row for row, each in enumerate(samples) if each.job.chip.name == name]
-            counts = stack([counted[row].setup for row in rows]), stack([counted[row].counts for row in rows])
-            self.groups.append((rows, samples[rows[0]].job.chip, *counts))
+            setup = stack([counted[row].setup for row in rows])
+            traffic = stack([counted[row].counts for row in rows])
+            self.by_chip.append(ChipRows(rows, samples[rows[0]].job.chip, setup, traffic))
 
-    def predicted_us(self, rates: Rates) -> Array:
+    def predicted_us(self, rates: Rates) -> Floats:
         times_us = np.empty(len(self.samples))
-        for rows, chip, setup, traffic in self.groups:
-            times_us[rows] = timing(msgspec.structs.replace(chip, rates=rates), setup, traffic).total_us
+        for group in self.by_chip:
+            chip = msgspec.structs.replace(group.chip, rates=rates)
+            times_us[group.rows] = timing(chip, group.setup, group.traffic).total_us
         return times_us
 
-    def weights(self, rows: Array) -> Array:
+    def _weights(self, rows: Flags) -> Floats:
         """A problem counts as the square root of its rows, so that a few large sweeps do not rule."""
         weights = rows * np.where(self.measured.contenders, 1, OTHER_ROW_WEIGHT)
-        return weights / np.sqrt(np.maximum(np.bincount(self.measured.problems, weights), 1))[self.measured.problems]
+        of_problem = np.maximum(np.bincount(self.measured.problems, weights), 1)
+        return np.asarray(weights / np.sqrt(of_problem)[self.measured.problems])
 
-    def fit(self, start: Rates, rows: Array = True, fixed: Iterable[str] = ()) -> Fit:
+    def fit(self, start: Rates, rows: Flags = True, fixed: Container[str] = ()) -> Fit:
         """Least robust log error on `rows`, each rate drawn towards `start` and kept within its range."""
-        from scipy.optimize import least_squares
+        from scipy.optimize import least_squares  # 0.25 s, which the commands that only read a fit are spared
 
-        given, root_weights = np.array(msgspec.structs.astuple(start)), np.sqrt(self.weights(rows))
-        centre = np.log(np.maximum(given, 1e-300))
+        given = np.array(msgspec.structs.astuple(start))
+        log_given = np.log(np.maximum(given, LEAST_RATE))
+        log_low = np.minimum(_LOG_LOW, log_given) - BOUND_MARGIN
+        log_high = np.maximum(_LOG_HIGH, log_given) + BOUND_MARGIN
+        root_weights = np.sqrt(self._weights(rows))
 
-        def rates_of(free: Array, values: Array) -> Rates:
+        def rates_of(free: Ints, log_rates: Floats) -> Rates:
             rates = given.copy()
-            rates[free] = np.exp(values)
+            rates[free] = np.exp(log_rates)
             return Rates(*rates.tolist())
 
-        def solve(free: Array, guess: Array) -> tuple[Array, Array]:
-            def residuals(values: Array) -> Array:
-                errors = np.log(self.predicted_us(rates_of(free, values)) / self.measured.times_us) / NOISE
-                soft = errors * np.sqrt(2 / (1 + np.sqrt(1 + errors**2)))
-                return np.append(soft * root_weights, (values - centre[free]) / _PRIOR_SPREAD[free])
+        def solve(free: Ints, guess: Floats) -> tuple[Floats, Floats]:
+            """The logs of the free rates, and their standard deviations."""
 
-            bounds = np.minimum(_LOW, centre)[free] - 1e-9, np.maximum(_HIGH, centre)[free] + 1e-9
-            solved = least_squares(residuals, guess, bounds=bounds, x_scale=_PRIOR_SPREAD[free], ftol=1e-5, max_nfev=60)
+            def residuals(log_rates: Floats) -> Floats:
+                errors = np.log(self.predicted_us(rates_of(free, log_rates)) / self.measured.times_us) / NOISE
+                softened = errors * np.sqrt(2 / (1 + np.sqrt(1 + errors**2)))  # squared, the pseudo-Huber loss
+                from_start = (log_rates - log_given[free]) / _PRIOR_SD[free]
+                return np.append(softened * root_weights, from_start)
+
+            bounds = log_low[free], log_high[free]
+            solved = least_squares(
+                residuals, guess, bounds=bounds, x_scale=_PRIOR_SD[free], ftol=TOLERANCE, max_nfev=MOST_STEPS
+            )
             return solved.x, np.sqrt(np.diag(np.linalg.inv(solved.jac.T @ solved.jac)))
 
         free = np.flatnonzero([name not in fixed for name in PRIORS])
-        values, spreads = solve(free, centre[free])
-        determined = spreads < DETERMINED_SPREAD * _PRIOR_SPREAD[free]
-        free, values = free[determined], values[determined]
-        rates = rates_of(free, solve(free, values)[0]) if len(free) else start
-        return Fit(rates, tuple(name for index, name in enumerate(PRIORS) if index not in free))
+        log_rates, sds = solve(free, log_given[free])
+        is_determined = sds < DETERMINED_SD * _PRIOR_SD[free]
+        free, rates = free[is_determined], start
+        if len(free):
+            log_rates, _ = solve(free, log_rates[is_determined])
+            rates = rates_of(free, log_rates)
+        return Fit(rates, held=tuple(name for index, name in enumerate(PRIORS) if index not in free))
 
     @property
     def has_several_problems(self) -> bool:
         return bool(self.measured.problems.max() > 0)
 
-    def cross_validated_us(self, start: Rates, fixed: Iterable[str] = ()) -> Array:
+    def cross_validated_us(self, start: Rates) -> Floats:
         """Each row's time by a fit that did not see its problem or, in a table of one problem, the row."""
         units = self.measured.problems if self.has_several_problems else np.arange(len(self.samples))
-        folds, times_us = np.random.default_rng(0).permutation(units.max() + 1)[units] % FOLDS, np.empty(len(units))
+        folds = np.random.default_rng(0).permutation(int(units.max()) + 1)[units] % FOLDS
+        times_us = np.empty(len(units))
         for fold in np.unique(folds):
-            times_us[folds == fold] = self.predicted_us(self.fit(start, folds != fold, fixed).rates)[folds == fold]
+            left_out = folds == fold
+            times_us[left_out] = self.predicted_us(self.fit(start, ~left_out).rates)[left_out]
         return times_us

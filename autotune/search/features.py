@@ -27,7 +27,11 @@ class Features(NamedTuple):
         return Features(self.log_us[rows], self.shares[:, rows], self.levels[:, rows])
 
     def followed_by(self, more: "Features") -> "Features":
-        return Features(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
+        return Features(
+            log_us=np.hstack([self.log_us, more.log_us]),
+            shares=np.hstack([self.shares, more.shares]),
+            levels=np.hstack([self.levels, more.levels]),
+        )
 
 
 def trait_levels(job: Job, t: Tilings) -> Ints:

@@ -2,26 +2,30 @@
 
 import time
 import uuid
+from typing import TYPE_CHECKING
 
 import msgspec
-import optuna
 
 from autotune.core.objective import Run
 from autotune.core.textio import convert
+from autotune.core.tiling import Tiling
+
+if TYPE_CHECKING:  # a search without trials does not load Optuna
+    import optuna
 
 _RUN = "run"  # the user attribute of a trial that holds it; one write, and the only one that is read back
 
 
 def first_runs(runs: list[Run]) -> list[Run]:
     """Of each tiling, in order."""
-    first = {}
+    first: dict[Tiling, Run] = {}
     for run in runs:
         if not run.repeat:
             first.setdefault(run.tiling, run)
     return list(first.values())
 
 
-def record(trial: optuna.Trial, run: Run) -> None:
+def record(trial: "optuna.Trial", run: Run) -> None:
     trial.set_user_attr(_RUN, msgspec.to_builtins(run, enc_hook=dict))
 
 
@@ -32,7 +36,7 @@ class Worker:
         self.id, self.device = uuid.uuid4().hex, device
         self._finished: dict[int, Run] = {}  # by the trial's number; such a run never changes
 
-    def view(self, study: optuna.Study) -> tuple[list[Run], list[Run]]:
+    def view(self, study: "optuna.Study") -> tuple[list[Run], list[Run]]:
         """The finished runs that it trusts, and other workers' live claims.
 
         Another worker's failure counts only if a success of that worker followed, since its card may have been at
@@ -48,7 +52,7 @@ class Worker:
         now = time.time()
         return trusted, [run for run in runs if not run.finished and run.expires > now and run.device != self.device]
 
-    def _run_of(self, trial: optuna.trial.FrozenTrial) -> Run:
+    def _run_of(self, trial: "optuna.trial.FrozenTrial") -> Run:
         if trial.number in self._finished:
             return self._finished[trial.number]
         run = convert(trial.user_attrs[_RUN], Run, f"--storage: trial {trial.number}")

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,6 +20,7 @@ CONNECT_SECONDS = 10
 ADVISORY_LOCK = int.from_bytes(b"autotune", "big")
 _JOURNAL_START = b'{"op_code":'
 _URL_FORM = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any @ or ? in the password percent-encoded"
+_UNREADABLE_URL = f"--storage: cannot read the URL; write {_URL_FORM}"
 
 
 class Storage:
@@ -33,9 +34,8 @@ class Storage:
     def _open(self) -> BaseStorage:
         return InMemoryStorage()
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        yield
+    def _locked(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     @contextmanager
     def exclusive(self) -> Iterator[BaseStorage]:
@@ -72,6 +72,7 @@ class Journal(Storage):
             with open(self.label, "rb") as file:
                 for line in file:  # Optuna overlooks a damaged last line, and would write after it
                     json.loads(line)
+            # The base class of Optuna's locks is private.
             return JournalStorage(JournalFileBackend(self.label, _HeldLock()))  # type: ignore[arg-type]
         except (ValueError, LookupError, TypeError, AssertionError, OptunaError):
             raise self._damaged() from None
@@ -79,9 +80,12 @@ class Journal(Storage):
     def _drop_torn_line(self, file: BinaryIO) -> None:
         """A crash may leave half a record, to which the next would be glued."""
         file.seek(0)
-        if not _JOURNAL_START.startswith(file.read(len(_JOURNAL_START))):
+        if not (start := file.read(len(_JOURNAL_START))):
+            return
+        if not _JOURNAL_START.startswith(start):
             raise InputError(f"--storage: {self.label} is not a study's journal; name a new file")
-        if file.seek(0, os.SEEK_END) and file.seek(-1, os.SEEK_END) >= 0 and file.read(1) != b"\n":
+        file.seek(-1, os.SEEK_END)
+        if file.read(1) != b"\n":
             file.seek(0)
             file.truncate(sum(len(line) for line in file if line.endswith(b"\n")))
 
@@ -99,24 +103,25 @@ class Journal(Storage):
 
 class Postgres(Storage):
     def __init__(self, text: str) -> None:
-        from sqlalchemy import NullPool, create_engine, exc, make_url
+        from sqlalchemy import NullPool, create_engine, exc, make_url  # 0.15 s, which a journal is spared
 
         super().__init__()
         try:
             url = make_url(text).set(drivername="postgresql+psycopg")
         except (exc.ArgumentError, ValueError):
-            url = None
+            raise InputError(_UNREADABLE_URL) from None
         # Where it is unclear which @ ends the password, a part of it would be taken for the host, and shown.
-        if url is None or re.search(r"[@?].*@", text) or not all(re.fullmatch(r"[a-z_]+", key) for key in url.query):
-            raise InputError(f"--storage: cannot read the URL; write {_URL_FORM}")
+        if re.search(r"[@?].*@", text) or not all(re.fullmatch(r"[a-z_]+", key) for key in url.query):
+            raise InputError(_UNREADABLE_URL)
         self._url = url.update_query_dict({"connect_timeout": str(CONNECT_SECONDS), **url.query})
-        self.label = f"PostgreSQL at {url.host or 'the local socket'}{f':{url.port}' if url.port else ''}"
+        port = f":{url.port}" if url.port else ""
+        self.label = f"PostgreSQL at {url.host or 'the local socket'}{port}"
         try:
             self._engine = create_engine(self._url, poolclass=NullPool)
         except ImportError:
             raise InputError("--storage: PostgreSQL needs a driver; run `pip install 'psycopg[binary]'`") from None
         except exc.ArgumentError:
-            raise InputError(f"--storage: cannot read the URL; write {_URL_FORM}") from None
+            raise InputError(_UNREADABLE_URL) from None
 
     def _open(self) -> BaseStorage:
         try:
@@ -133,11 +138,16 @@ class Postgres(Storage):
                 connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
                 yield
         except (exc.SQLAlchemyError, OptunaError, UnicodeError) as error:
-            cause = error.__cause__ if isinstance(error, OptunaError) and error.__cause__ else error
-            reason = " ".join(str(getattr(cause, "orig", cause)).partition("\n")[0].split())
-            for password in filter(None, (self._url.password, *self._url.normalized_query.get("password", ()))):
-                reason = reason.replace(password, "***")
-            raise InputError(f"--storage: cannot use {self.label}: {reason}") from None
+            raise InputError(f"--storage: cannot use {self.label}: {self._reason(error)}") from None
+
+    def _reason(self, error: Exception) -> str:
+        """The first line of the driver's own message, without the password."""
+        cause = error.__cause__ if isinstance(error, OptunaError) and error.__cause__ else error
+        first_line = str(getattr(cause, "orig", cause)).partition("\n")[0]
+        reason = " ".join(first_line.split())
+        for password in filter(None, (self._url.password, *self._url.normalized_query.get("password", ()))):
+            reason = reason.replace(password, "***")
+        return reason
 
     def close(self) -> None:
         if isinstance(self._opened, RDBStorage):

@@ -17,6 +17,7 @@ from autotune.kernels.kernel import Predicted
 from autotune.kernels.nearest import legal_neighbour
 from autotune.search import verdict
 from autotune.search.backend import Backend
+from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
 
 Progress = Callable[[int, int], None]  # runs done, runs planned
@@ -46,7 +47,6 @@ def run_study(
 ) -> Outcome:
     # These load Optuna, which takes 0.3 s; a search without trials is spared that.
     from autotune.search.pool import Pool, WidePool
-    from autotune.search.runs import Worker
     from autotune.search.samplers import OPTUNA_SAMPLERS, ModelSampler, PoolSampler, RepairingSampler
     from autotune.search.storage import open_storage
     from autotune.search.study import TuningLoop
@@ -78,7 +78,8 @@ def _runner_up(other: Finalist, outcome: Outcome, predict: Callable[[Tiling], Pr
     if is_timed:
         is_tie = other.time_us / best.time_us - 1 <= max(other.spread, best.spread)
         why = "within the spread" if is_tie else "slower by the clock"
-        why += "; the model's choice" * (other == outcome.model_choice)
+        if other == outcome.model_choice:
+            why += "; the model's choice"
     return RunnerUp(
         differs=other.tiling.changes_from(best.tiling),
         why=why,
@@ -88,9 +89,6 @@ def _runner_up(other: Finalist, outcome: Outcome, predict: Callable[[Tiling], Pr
 
 
 def _account(space: Space, settings: Settings, listed: Shortlist, outcome: Outcome) -> Study:
-    first_times_us: dict[Tiling, float | None] = {}
-    for run in (run for run in outcome.runs if not run.repeat):
-        first_times_us.setdefault(run.tiling, run.time_us)
     return Study(
         space=space.name,
         seed=settings.seed,
@@ -98,7 +96,7 @@ def _account(space: Space, settings: Settings, listed: Shortlist, outcome: Outco
         candidates=listed.candidates,
         fixed=space.pins,
         rejected=listed.rejected,
-        trials_us=tuple(first_times_us.values()),
+        trials_us=tuple(run.time_us for run in first_runs(outcome.runs)),
     )
 
 
