@@ -10,11 +10,11 @@ from autotune.kernels.job import Job
 from autotune.kernels.spaces import load_space
 
 
-def _name(job: Job, tied_to: object) -> str:
+def _name(job: Job, tied_to: object, suffix: str = "") -> str:
     """The rest is hashed, since a command may hold a secret."""
     digest = hashlib.sha256(msgspec.json.encode(tied_to, order="sorted")).hexdigest()[:16]
     p = job.problem
-    return f"{p.m}x{p.k}x{p.n}-{p.dtype}-{job.kernel.name}-{digest}"
+    return f"{p.m}x{p.k}x{p.n}-{p.dtype}-{job.kernel.name}-{digest}{suffix}"
 
 
 def _question(job: Job, chip: object) -> dict[str, object]:
@@ -30,7 +30,7 @@ def _question(job: Job, chip: object) -> dict[str, object]:
 def predicted_study(job: Job, space: Space, settings: object) -> str:
     """Predictions hold for one version of the model and one set of rates."""
     chip = msgspec.structs.replace(job.processor, file="")
-    return _name(job, [_question(job, chip), space, settings, version.MODEL_VERSION])
+    return _name(job, [_question(job, chip), space, settings, version.MODEL_VERSION], suffix="-predicted")
 
 
 def measured_studies(job: Job, space: Space, command: object) -> list[str]:

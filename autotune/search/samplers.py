@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import NoReturn
 
 import numpy as np
 from optuna import Study
@@ -21,14 +21,26 @@ from autotune.search.surrogate import Surrogate, log_expected_improvement
 SearchSpace = dict[str, BaseDistribution]
 OPTUNA_SAMPLERS = {"tpe": TPESampler, "random": RandomSampler}
 
+# With exact times, one trial in so many is the leader's nearest neighbour. Closed forms err most at ragged edges,
+# which a small change of one field moves, and the surrogate is too smooth to learn that.
+NEIGHBOUR_PERIOD = 2
+
 # On a clock, some trials survey: they go where least is known, whatever the surrogate expects.
-EARLY_TRIALS = 14  # of these, two in three survey
-LATER_SURVEY_PERIOD = 5
+EARLY_TRIALS, EARLY_PERIOD = 14, 3  # at first, all trials survey but one in each period
+LATER_PERIOD = 5  # then, one in each period
 NOVELTY_WORTH = 0.5  # log time that a survey gives for one unit of novelty
 SURVEY_WEIGHT = 10  # of a survey's merit, against the risk of a failure
 RISK_WEIGHT, LEAST_CHANCE = 3, 0.02  # merit grows by this power of the chance that a run works
 OWN_TIME_WEIGHT = 0.25  # in a finalist's rank, beside what the surrogate expects of it
 MERIT_DIGITS = 6  # merits that agree to this many decimals tie, on every machine
+
+
+def _is_noisy(runs: list[Run]) -> bool:
+    return any(run.uncertainty for run in runs)
+
+
+def _is_survey_turn(trial: int) -> bool:
+    return trial % EARLY_PERIOD != 0 if trial < EARLY_TRIALS else trial % LATER_PERIOD == 0
 
 
 class PoolSampler(BaseSampler):
@@ -50,7 +62,7 @@ class PoolSampler(BaseSampler):
     def infer_relative_search_space(self, study: Study, trial: FrozenTrial) -> SearchSpace:
         return self.pool.distributions()
 
-    def sample_relative(self, study: Study, trial: FrozenTrial, search_space: SearchSpace) -> dict[str, Any]:
+    def sample_relative(self, study: Study, trial: FrozenTrial, search_space: SearchSpace) -> dict[str, int]:
         finished, claims = self.worker.view(study)
         runs = first_runs(finished)
         tried = [run.tiling for run in runs]
@@ -60,7 +72,9 @@ class PoolSampler(BaseSampler):
         row = self.choose(study, trial, search_space, runs, taken)  # the pool may grow meanwhile
         return self.pool.tilings.row(row).fields()
 
-    def sample_independent(self, study: Study, trial: FrozenTrial, param_name: str, param_distribution: Any) -> Any:
+    def sample_independent(
+        self, study: Study, trial: FrozenTrial, param_name: str, param_distribution: BaseDistribution
+    ) -> NoReturn:
         raise ValueError(f"{param_name} is not among this pool's fields, or its range is not the pool's")
 
 
@@ -75,10 +89,14 @@ class ModelSampler(PoolSampler):
         self._fitted: tuple[list[Run], Surrogate] | None = None
 
     def choose(self, study: Study, trial: FrozenTrial, space: SearchSpace, runs: list[Run], taken: list[Tiling]) -> int:
-        if (first := int(self.pool.rows_but(taken)[0])) < self._trusted_rows:
-            return first
+        untried = self.pool.rows_but(taken)
+        if untried[0] < self._trusted_rows:
+            return int(untried[0])
         if timed := [run for run in runs if run.time_us]:
-            self.pool.grow_around(self.ranked(timed)[0])
+            leader = self.ranked(timed)[0]
+            if not _is_noisy(timed) and len(taken) % NEIGHBOUR_PERIOD == 0:
+                return self._most_like(leader, untried)
+            self.pool.grow_around(leader)
         known = len(self.pool)
         best = self._most_worth(self.pool.rows_but(taken), space, runs, taken)
         self.pool.grow_around(self.pool.tilings.row(best))  # its neighbours may be better still
@@ -86,11 +104,16 @@ class ModelSampler(PoolSampler):
 
     def ranked(self, runs: list[Run]) -> list[Tiling]:
         """A clock's time is judged together with those of similar tilings."""
-        if not any(run.uncertainty for run in runs):
+        if not _is_noisy(runs):
             return super().ranked(runs)
         expected, _ = self._corrected(runs, self.pool.rows_of([run.tiling for run in runs]))
         score = expected + OWN_TIME_WEIGHT * np.log(np.array([run.time_us for run in runs]))
         return [runs[index].tiling for index in np.argsort(score, kind="stable")]
+
+    def _most_like(self, tiling: Tiling, rows: Ints) -> int:
+        """The first of the rows that differ from it in the fewest fields."""
+        differences = np.sum([column[rows] != tiling[name] for name, column in self.pool.tilings.columns.items()], 0)
+        return int(rows[differences.argmin()])
 
     def _features(self, rows: Ints) -> Features:
         if len(new := self.pool.tilings[len(self._known.log_us) :]):
@@ -121,8 +144,7 @@ class ModelSampler(PoolSampler):
     def _log_gain(self, rows: Ints, runs: list[Run], taken: list[Tiling]) -> Floats:
         timed = [run for run in runs if run.time_us]
         expected, doubt = self._corrected(timed, rows) if timed else (self._features(rows).log_us, None)
-        is_survey_turn = len(taken) % 3 != 0 if len(taken) < EARLY_TRIALS else len(taken) % LATER_SURVEY_PERIOD == 0
-        if doubt is None or (is_survey_turn and any(run.uncertainty for run in timed)):
+        if doubt is None or (_is_noisy(timed) and _is_survey_turn(len(taken))):
             # Not by the fitted doubt, or a run of unsurprising times would end the search for a surprise.
             unlike = novelty(self._features(rows).levels, self._features(self.pool.rows_of(taken)).levels)
             return SURVEY_WEIGHT * (NOVELTY_WORTH * unlike - expected)

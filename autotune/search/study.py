@@ -83,6 +83,7 @@ class TuningLoop:
                 if not (finalist := self._due_finalist(claims)):
                     return None
                 self.study.enqueue_trial(finalist.fields())
+            self.pool.rows_of([claim.tiling for claim in claims])  # so that the ranges cover all that may be chosen
             trial = self.study.ask(self.pool.distributions())
             claim = Run(
                 tiling=self.pool.job.kernel.tiling(trial.params),

@@ -10,16 +10,17 @@ from pathlib import Path
 
 import optuna
 import pytest
+import yaml
 from measuring import SEARCH, TIME, card, logged, wait_until
 
 from autotune.cli import main
 from autotune.core.options import Options
+from autotune.cost import version
 from autotune.kernels.cube.kernel import CubeKernel
-from autotune.search import (
-    study,  # noqa: F401  (loaded once, before the workers fork)
-)
+from autotune.search.backend import Backend
 
 PASSWORD = "open-sesame"
+FORMAT_1 = Path(__file__).parents[1] / "format_1"
 
 
 def free_port():
@@ -103,8 +104,51 @@ def test_an_unmeasured_study_gives_the_same_result_without_its_trials(autotune, 
     monkeypatch.setattr(CubeKernel, "predict", lambda *given, **more: walked.append(given) or predict(*given, **more))
     assert (
         autotune(f"{SEARCH} --json --top 0 --trials 6 --storage study.log").out == plain
-        and len(set(given[2] for given in walked if given[1].options == Options())) == 1
+        and len({given[2] for given in walked if given[1].options == Options()}) == 1
     )
+
+
+@pytest.mark.parametrize("change", ["version", "rate"])
+def test_a_change_of_the_model_ends_stored_predictions_but_not_measurements(autotune, monkeypatch, change):
+    def write_chip(launch_us):
+        Path("mine.yaml").write_text(f"{{extends: ascend910b3, rates: {{launch_us: {launch_us}}}}}")
+
+    def search():
+        """Trials on the backend so far, runs on the card so far, and the measured time."""
+        options = f"{SEARCH} --json --chip mine.yaml --trials 3 --storage study.log"
+        assert autotune(options).code == 0
+        measured = json.loads(autotune(f"{options} --measure", card()).out)["results"][0]
+        return len(trials), len(logged()), measured["measured_us"]
+
+    trials, run_trial = [], Backend.__call__
+    monkeypatch.setattr(Backend, "__call__", lambda *given: trials.append(given) or run_trial(*given))
+    write_chip(launch_us=2)
+    *counts, measured_us = search()
+    assert counts == [3, 12] and search() == (3, 12, measured_us)
+    if change == "version":
+        monkeypatch.setattr(version, "MODEL_VERSION", version.MODEL_VERSION + 1)
+    else:
+        write_chip(launch_us=3)
+    assert search() == (6, 12, measured_us)
+
+
+@pytest.mark.parametrize("sampler", ["model", "tpe"])
+def test_a_study_of_the_first_release_resumes_and_continues(autotune, sampler):
+    def search(trials):
+        run = autotune(
+            f"{SEARCH} --json --storage study.log --sampler {sampler} --trials {trials} --measure", "echo 500"
+        )
+        return json.loads(run.out)["results"][0]
+
+    shutil.copy(FORMAT_1 / "study.log", "study.log")
+    (released,) = yaml.safe_load((FORMAT_1 / "measured.yaml").read_text())["results"]
+    resumed = search(trials=2)
+    assert Path("study.log").read_bytes() == (FORMAT_1 / "study.log").read_bytes()  # so nothing ran
+    assert all(resumed[key] == released[key] for key in ("measured_us", "tiling", "measurement"))
+    continued = search(trials=14)  # enough for TPE to leave its random start
+    assert continued["measurement"]["study"] == released["measurement"]["study"]
+    assert continued["study"]["trials_us"] == [500] * 14 and continued["verified"]
+    assert autotune(f"{SEARCH} --trials 2 --storage study.log").code == 0
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import numpy as np
 import optuna
@@ -81,7 +80,7 @@ def test_a_stored_trial_holds_a_tilings_own_fields_and_its_time(autotune, sample
     assert [trial.value for trial in stored.trials] == result["study"]["trials_us"]
     assert [predict(each, Tiling(trial.params)).time_us for trial in stored.trials] == result["study"]["trials_us"]
     assert stored.best_value == result["predicted_us"] and result["tiling"] in [t.params for t in stored.trials]
-    assert result["verified"] and result["study"].get("sampler", "model") == sampler and Path("s.log").exists()
+    assert result["verified"] and result["study"].get("sampler", "model") == sampler
 
 
 def test_any_optuna_sampler_steers_the_search():
@@ -101,3 +100,14 @@ def test_any_optuna_sampler_steers_the_search():
 def test_the_seed_decides_optunas_samplers():
     first, again, other = (autotune.tune(512, 512, 512, sampler="random", seed=seed, trials=4) for seed in (1, 1, 2))
     assert first == again and first.study.trials_us != other.study.trials_us
+
+
+def test_the_leaders_neighbours_are_tried_though_the_closed_forms_think_them_poor():
+    options = {"dtype": "int8", "chip": "910b4", "l2": "warm", "trans_b": True, "mix": True, "c_position": "vecin"}
+    trials_us = autotune.tune(704, 1152, 832, **options).study.trials_us
+    assert min(trials_us[16:]) < min(trials_us[:16])
+
+
+def test_the_default_search_takes_no_random_numbers():
+    first, other = (autotune.tune(704, 1152, 832, seed=seed) for seed in (1, 2))
+    assert first.study.trials_us == other.study.trials_us and first.tiling == other.tiling
