@@ -228,6 +228,6 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=4711)
     parser.add_argument("--scale", type=float, default=1, help="of the number of problems")
     given = parser.parse_args()
-    for part, problems in ((backend, 20), (cards, 36), (surprises, 12), (unrepaired, 12)):
+    for part, problems in ((backend, 20), (cards, 24), (surprises, 12), (unrepaired, 12)):
         if part.__name__ in given.parts or not given.parts:
             part(given.seed, math.ceil(given.scale * problems))

@@ -13,7 +13,9 @@ from autotune.core.tiling import Tiling
 if TYPE_CHECKING:  # a search without trials does not load Optuna
     import optuna
 
-_RUN = "run"  # the user attribute of a trial that holds it; one write, and the only one that is read back
+# The system attribute of a trial that holds it: one write, and the only one that is read back.
+# Version 0.1.0 kept it among the user attributes, where it swamps the dashboard's table.
+_RUN = "run"
 
 
 def first_runs(runs: list[Run]) -> list[Run]:
@@ -25,8 +27,14 @@ def first_runs(runs: list[Run]) -> list[Run]:
     return list(first.values())
 
 
-def record(trial: "optuna.Trial", run: Run) -> None:
-    trial.set_user_attr(_RUN, msgspec.to_builtins(run, enc_hook=dict))
+def record(storage: "optuna.storages.BaseStorage", trial: "optuna.Trial", run: Run) -> None:
+    study_id = storage.get_study_id_from_name(trial.study.study_name)
+    trial_id = storage.get_trial_id_from_study_id_trial_number(study_id, trial.number)
+    storage.set_trial_system_attr(trial_id, _RUN, msgspec.to_builtins(run, enc_hook=dict))
+    for_the_dashboard = {"device": run.device, "repeat": run.repeat, "failure": run.failure}
+    for name, value in for_the_dashboard.items():
+        if value and run.finished:
+            trial.set_user_attr(name, value)
 
 
 class Worker:
@@ -42,7 +50,7 @@ class Worker:
         Another worker's failure counts only if a success of that worker followed, since its card may have been at
         fault. The caller holds its device, so an older claim for the same device is a dead worker's.
         """
-        runs = [self._run_of(trial) for trial in study.get_trials(deepcopy=False) if _RUN in trial.user_attrs]
+        runs = [run for trial in study.get_trials(deepcopy=False) if (run := self._run_of(trial))]
         last_success = {run.worker: index for index, run in enumerate(runs) if run.time_us}
         trusted = [
             run
@@ -52,10 +60,12 @@ class Worker:
         now = time.time()
         return trusted, [run for run in runs if not run.finished and run.expires > now and run.device != self.device]
 
-    def _run_of(self, trial: "optuna.trial.FrozenTrial") -> Run:
+    def _run_of(self, trial: "optuna.trial.FrozenTrial") -> Run | None:
         if trial.number in self._finished:
             return self._finished[trial.number]
-        run = convert(trial.user_attrs[_RUN], Run, f"--storage: trial {trial.number}")
+        if not (stored := trial.system_attrs.get(_RUN) or trial.user_attrs.get(_RUN)):
+            return None
+        run = convert(stored, Run, f"--storage: trial {trial.number}")
         if run.finished:
             self._finished[trial.number] = run
         return run

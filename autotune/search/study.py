@@ -77,7 +77,7 @@ class TuningLoop:
         return claimed is not None
 
     def _claim(self) -> tuple[optuna.Trial, Run] | None:
-        with self.storage.exclusive():
+        with self.storage.exclusive() as opened:
             self.runs, claims = self.worker.view(self.study)
             if is_repeat := not self._wants_new_tiling():
                 if not (finalist := self._due_finalist(claims)):
@@ -92,7 +92,7 @@ class TuningLoop:
                 device=self.worker.device,
                 expires=time.time() + self.objective.longest_run_s,
             )
-            record(trial, claim)
+            record(opened, trial, claim)
         return trial, claim
 
     def _carry_out(self, trial: optuna.Trial, claim: Run) -> None:
@@ -101,8 +101,8 @@ class TuningLoop:
             run = self._with_answer(run, self.objective(run.tiling, run.repeat))
             self.runs = [*self.runs, run]
         finally:  # an interrupted run gives up its claim
-            with self.storage.exclusive():
-                record(trial, run)
+            with self.storage.exclusive() as opened:
+                record(opened, trial, run)
                 self.study.tell(trial, run.time_us, None if run.time_us else optuna.trial.TrialState.FAIL)
         self._last_run_s = time.perf_counter() - start
 

@@ -49,14 +49,18 @@ def postgres():
         run("pg_ctl", "stop", "-m", "immediate")
 
 
-def stored_times_us(storage):
+def stored_trials(storage):
     """As Optuna itself reads them."""
     if "://" in storage:
         storage = optuna.storages.RDBStorage(storage.replace("://", "+psycopg://"))
     else:
         storage = optuna.storages.JournalStorage(optuna.storages.journal.JournalFileBackend(storage))
     (name,) = optuna.get_all_study_names(storage)
-    return [trial.value for trial in optuna.load_study(study_name=name, storage=storage).trials if trial.value]
+    return optuna.load_study(study_name=name, storage=storage).trials
+
+
+def stored_times_us(storage):
+    return [trial.value for trial in stored_trials(storage) if trial.value]
 
 
 def start(*words):
@@ -95,6 +99,18 @@ def test_a_study_resumes_after_a_crash_and_is_tied_to_its_question(autotune):
         run = autotune(f"{options} --trials 1 {change} --measure", command)
         assert json.loads(run.out)["results"][0]["measurement"]["runs"] == 4
     assert len(logged()) == runs + 5 * 4
+
+
+def test_the_dashboard_sees_which_trials_failed_or_were_repeats(autotune):
+    autotune(f"{SEARCH} --trials 3 --storage s.log --measure", card(f"[ $(wc -l < runs.log) = 2 ] && exit 3; {TIME}"))
+    trials = stored_trials("s.log")
+    assert [sorted(trial.user_attrs) for trial in trials[:4]] == [
+        ["device"],
+        ["device", "failure"],
+        ["device"],
+        ["device", "repeat"],
+    ]
+    assert all(trial.value == 1000 + trial.params["baseN"] for trial in trials if trial is not trials[1])
 
 
 def test_an_unmeasured_study_gives_the_same_result_without_its_trials(autotune, monkeypatch):
