@@ -13,9 +13,9 @@ from autotune.kernels.cube.fields import CUBE_FIELDS
 from autotune.kernels.job import checked_job
 from autotune.kernels.spaces import load_space
 from autotune.search.accuracy import Measured, Sample
+from autotune.search.judge import by_the_rules
 from autotune.search.settings import Settings
 from autotune.search.tune import search
-from autotune.search.verdict import by_the_rules
 
 GROUPS = defaultdict(list)
 for each in records("measured_other_kernels.csv"):

@@ -23,10 +23,10 @@ from autotune.kernels.cube import buffers
 from autotune.kernels.job import checked_job
 from autotune.kernels.spaces import load_space
 from autotune.search.backend import Backend
+from autotune.search.judge import by_the_rules
 from autotune.search.pool import WidePool
 from autotune.search.settings import Settings
 from autotune.search.tune import run_study, search
-from autotune.search.verdict import by_the_rules
 
 MARGINS = (0.03, 0.01)  # above the best known time
 TRIALS = 100  # for every sampler

@@ -17,7 +17,7 @@ from autotune.core.tiling import Tiling
 from autotune.files.documents import write_results
 from autotune.files.tables import positive_number
 from autotune.kernels.job import Job
-from autotune.search.verdict import by_the_rules
+from autotune.search.judge import by_the_rules
 
 SHOWN_LINES = 20
 _PLACEHOLDER = re.compile(r"\{(yaml|bin|dir|device)\}")

@@ -15,7 +15,7 @@ from autotune.files.kinds import DOCUMENT
 from autotune.kernels import TILING_EXAMPLE
 from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.search import verdict
+from autotune.search import judge
 
 
 @with_groups
@@ -49,7 +49,7 @@ def check(
         job = target.job(layout.problem(*parse_sizes("check", what)))
         if not tiling:
             raise InputError(f"give the tiling to judge, as in --tiling {TILING_EXAMPLE}")
-        results = [verdict.check(job, job.kernel.complete(job, parse_fields(tiling, "--tiling")))]
+        results = [judge.check(job, job.kernel.complete(job, parse_fields(tiling, "--tiling")))]
     elif tiling:
         raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")
     elif is_struct(path):

@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Array: TypeAlias = Any
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -42,5 +41,7 @@ def parts_of(size: int, unit: int) -> int:
 
 
 def rounded_us(times_us: Floats) -> Floats:
-    scale = 10.0 ** (TIME_DIGITS - 1 - np.floor(np.log10(times_us)))
-    return np.asarray(np.round(times_us * scale) / scale)
+    decimals = TIME_DIGITS - 1 - np.floor(np.log10(times_us))
+    # Only positive powers of ten are exact in every version of NumPy.
+    up, down = 10.0 ** np.maximum(decimals, 0), 10.0 ** np.maximum(-decimals, 0)
+    return np.asarray(np.round(times_us * up / down) * down / up)

@@ -73,6 +73,7 @@ class Objective(ABC):
 
     trials: int  # different tilings to try
     repeats = 0  # of each finalist, in turns
+    trusted_rows = 1  # of the shortlist, which are tried in order before anything is learnt
     trials_end = math.inf  # by time.perf_counter: then the finalists start
     deadline = math.inf  # likewise, for the finalists' last repeat
     looks_widely = False  # it is worth trying tilings that the model thinks poor

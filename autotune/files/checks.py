@@ -11,7 +11,7 @@ from autotune.core.parts import NO_TILING, Judgement, Label
 from autotune.core.result import Result
 from autotune.files.documents import errors_at, job_of, read_results
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.search import verdict
+from autotune.search import judge
 
 
 def is_struct(path: Path) -> bool:
@@ -32,13 +32,13 @@ def check_struct(
             f"{path} is a TCubeTiling, which holds no types or transposes; "
             "give --dtype, and --trans-a or --trans-b where they apply"
         )
-    return verdict.check(unpacked.job, unpacked.tiling), unpacked.notes
+    return judge.check(unpacked.job, unpacked.tiling), unpacked.notes
 
 
 def _checked_again(stored: Result, chip: str) -> Result:
     if stored.tiling is None:
         return msgspec.structs.replace(stored, judgement=Judgement(errors=[NO_TILING], findings=stored.findings))
-    result = verdict.check(job_of(stored, chip), stored.tiling)
+    result = judge.check(job_of(stored, chip), stored.tiling)
     return msgspec.structs.replace(result, label=Label(name=stored.name))
 
 

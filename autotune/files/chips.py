@@ -14,7 +14,7 @@ from autotune.core.textio import dump_yaml
 from autotune.files.tables import Table
 from autotune.search.accuracy import Accuracy, Sample
 from autotune.search.calibration import MIN_ROWS, Evidence, Fit
-from autotune.search.verdict import by_the_rules
+from autotune.search.judge import by_the_rules
 
 MAX_ILLEGAL_SHOWN = 20
 log = logging.getLogger("autotune")

@@ -17,7 +17,7 @@ from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
 from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
 from autotune.kernels.limits import errors_in_words
-from autotune.search.verdict import by_the_rules
+from autotune.search.judge import by_the_rules
 
 TABLE = "csv"  # the format that every kernel has
 

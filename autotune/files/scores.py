@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from autotune.files.tables import Table, column_key, csv_text
 from autotune.search.accuracy import Sample
-from autotune.search.verdict import by_the_rules
+from autotune.search.judge import by_the_rules
 
 _TRAFFIC_COLUMNS = ("a_bytes", "b_bytes", "a_copies", "b_copies", "mmads")
 ADDED_COLUMNS = ("legal", "errors", "cautions", "predicted_us", "l1_bytes", *_TRAFFIC_COLUMNS)

@@ -103,8 +103,8 @@ class ModelSampler(PoolSampler):
         return self._most_worth(np.append(best, np.arange(known, len(self.pool))), space, runs, taken)
 
     def ranked(self, runs: list[Run]) -> list[Tiling]:
-        """A clock's time is judged together with those of similar tilings."""
-        if not _is_noisy(runs):
+        """A clock's time is judged together with those of similar tilings, once the surrogate is in use."""
+        if len(runs) <= self._trusted_rows or not _is_noisy(runs):
             return super().ranked(runs)
         expected, _ = self._corrected(runs, self.pool.rows_of([run.tiling for run in runs]))
         score = expected + OWN_TIME_WEIGHT * np.log(np.array([run.time_us for run in runs]))

@@ -128,8 +128,9 @@ class TuningLoop:
         if not (timed := [run for run in first_runs(self.runs) if run.time_us]):
             return []
         best = [tiling for tiling in self.sampler.ranked(timed) if tiling not in failed][: self.finalists]
-        adds_model_choice = self.objective.repeats and self.pool.model_choice not in (*best, *failed)
-        return [*best, self.pool.model_choice] if adds_model_choice else best
+        if not self.objective.repeats or self.pool.model_choice in failed:
+            return best
+        return list(dict.fromkeys([*best[:1], self.pool.model_choice, *best[1:]]))  # second, as time may run out
 
     def _due_finalist(self, claims: list[Run]) -> Tiling | None:
         """The one with the fewest repeats. Once any has a time, none starts that would end after the deadline."""

@@ -15,7 +15,7 @@ from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.nearest import legal_neighbour
-from autotune.search import verdict
+from autotune.search import judge
 from autotune.search.backend import Backend
 from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
@@ -57,7 +57,7 @@ def run_study(
         pool = WidePool(job, space, listed, settings.seed) if is_wide else Pool(job, listed)
         sampler: PoolSampler
         if is_guided:
-            trusted_rows = 1 if objective.repeats else math.ceil(TRUSTED_SHARE * objective.trials)
+            trusted_rows = objective.trusted_rows if objective.repeats else math.ceil(TRUSTED_SHARE * objective.trials)
             sampler = ModelSampler(pool, worker, trusted_rows)
         elif isinstance(settings.sampler, str):
             sampler = RepairingSampler(pool, worker, OPTUNA_SAMPLERS[settings.sampler](seed=settings.seed % 2**32))
@@ -134,7 +134,7 @@ def search(
     subject = job.subject(winner.tiling)
     return Result(
         subject=subject,
-        judgement=verdict.of_legal(best, listed.remarks),
+        judgement=judge.of_legal(best, listed.remarks),
         forecast=best.forecast(),
         measured=measured,
         comparison=msgspec.structs.replace(alternatives, runners_up=runners_up),

@@ -8,7 +8,7 @@ from autotune.core.tiling import Tiling
 from autotune.files.documents import job_of
 from autotune.kernels import kernel_named
 from autotune.kernels.job import Job
-from autotune.search.verdict import by_the_rules, of_illegal
+from autotune.search.judge import by_the_rules, of_illegal
 from autotune.views.report.cards import microseconds
 
 

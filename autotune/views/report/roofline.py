@@ -36,7 +36,7 @@ def roofline_card(job: Job, forecast: Forecast, hbm_bytes: int, measured_us: flo
         rates[MEASURED] = p.flops / measured_us / TERA_PER_S
         note += f" Hollow dots have the measured {number(rates[MEASURED])} {unit} and the predicted bytes."
     if hbm_bytes > LEAST_HBM_SHARE * p.footprint_bytes:
-        roofs.append(Roof("HBM", ORANGE, 1 / TERA_PER_S / hbm_us(chip, 1), hbm_bytes, dot_radius=3.5))
+        roofs.append(Roof("HBM", ORANGE, 1 / TERA_PER_S / float(hbm_us(chip, 1)), hbm_bytes, dot_radius=3.5))
     else:
         note += " HBM is left out: nearly all data stays in L2."
 

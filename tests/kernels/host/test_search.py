@@ -14,7 +14,7 @@ from autotune.kernels.host.candidates import ranked, varied
 from autotune.kernels.host.cpu import Cpu, this_cpu
 from autotune.kernels.host.kernel import HOST
 from autotune.kernels.job import Job
-from autotune.search import study, verdict
+from autotune.search import judge, samplers, study
 
 LANES = this_cpu().lanes
 BLOCK = {"baseM": 3, "baseN": 2 * LANES, "baseK": 1}  # one tile shape keeps compilation short
@@ -47,7 +47,7 @@ class FakeTime:
 @pytest.fixture
 def fake_time(monkeypatch):
     fake = FakeTime()
-    for module in (stopwatch, clock, study, verdict):
+    for module in (stopwatch, clock, study, judge):
         monkeypatch.setattr(module, "time", fake)
     return fake
 
@@ -136,6 +136,12 @@ def test_the_timeout_bounds_a_search(seconds_of, fake_time, timeout):
     best = tune(96, 400, 96, chip="host", dtype="fp32", fix=BLOCK, trials=1000, timeout=timeout)
     assert best.measured_us
     assert (timeout or 15) / 4 < fake_time.now <= (timeout or 15)
+
+
+def test_a_short_search_fits_no_surrogate_and_still_times_the_models_choice(seconds_of, monkeypatch):
+    monkeypatch.setattr(samplers, "Surrogate", None)
+    best = tune(96, 400, 96, chip="host", dtype="fp32", fix=BLOCK, timeout=2)
+    assert len(best.study.trials_us) > 1 and best.timing.model_choice_us
 
 
 def test_a_tiling_is_checked_once_however_often_it_is_timed(seconds_of, monkeypatch):

@@ -1,4 +1,4 @@
-"""The verdict on one tiling, as a result."""
+"""The judgement of one tiling, as a result."""
 
 import time
 
@@ -48,7 +48,7 @@ def check(job: Job, tiling: Tiling) -> Result:
     if judgement.errors:
         return Result(subject=subject, judgement=of_illegal(job, tiling, judgement))
     predicted = job.kernel.predict(job, tiling)
-    clock = job.kernel.clock(job, load_space()) if job.kernel.runs_here else None
+    clock = job.kernel.clock(job, load_space(), trials=0) if job.kernel.runs_here else None
     return Result(
         subject=subject,
         measured=_timed(clock, tiling) if clock else None,
