@@ -42,7 +42,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.3, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 30300000
-  fingerprint: 28beda290a44-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-24e7e1e4c1cf
+  fingerprint: 28beda290a44-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-24e7e1e4c1cf
 - name: q_b
   count: 61
   problem: {M: 1, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -86,7 +86,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9440000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: b0e8d7bace80-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0b1ca360b485
+  fingerprint: b0e8d7bace80-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0b1ca360b485
 - name: kv_b
   count: 61
   problem: {M: 1, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -130,7 +130,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4200000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 399223644d60-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e5020a9f3ea0
+  fingerprint: 399223644d60-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-e5020a9f3ea0
 - name: o
   count: 61
   problem: {M: 1, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -173,7 +173,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 13.69, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: 286ddc0c5a83-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a543b71e9494
+  fingerprint: 286ddc0c5a83-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-a543b71e9494
 - name: gate_up
   count: 3
   problem: {M: 1, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -216,7 +216,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 30.41, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66100000
-  fingerprint: 7cd667ccaace-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1307d978dc1d
+  fingerprint: 7cd667ccaace-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-1307d978dc1d
 - name: down
   count: 3
   problem: {M: 1, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -259,7 +259,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.4, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33000000
-  fingerprint: 58b4af58722c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-cb16c9c70e12
+  fingerprint: 58b4af58722c-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-cb16c9c70e12
 - name: router
   count: 58
   problem: {M: 1, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -303,7 +303,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 9ff742403c4b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5696c54c47b4
+  fingerprint: 9ff742403c4b-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-5696c54c47b4
 - name: expert_gate_up
   count: 464
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -347,7 +347,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
+  fingerprint: 7b3da54258e4-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0ee40d040e0c
 - name: expert_down
   count: 464
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -391,7 +391,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
+  fingerprint: 6aa7cd994933-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-17c15ff7bd50
 - name: shared_gate_up
   count: 58
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -435,7 +435,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
+  fingerprint: 7b3da54258e4-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0ee40d040e0c
 - name: shared_down
   count: 58
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -479,7 +479,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
+  fingerprint: 6aa7cd994933-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-17c15ff7bd50
 - name: lm_head
   count: 1
   problem: {M: 1, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -522,7 +522,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 105.42, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 1541446016b7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-dd0e9ad321e3
+  fingerprint: 1541446016b7-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-dd0e9ad321e3
 - name: qkv_a
   count: 61
   problem: {M: 16, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -565,7 +565,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.11, l2_misses: 13.88, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 30500000
-  fingerprint: 9c947478df64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce97d3a2c7f2
+  fingerprint: 9c947478df64-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ce97d3a2c7f2
 - name: q_b
   count: 61
   problem: {M: 16, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -609,7 +609,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9490000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 717fd3b3d68c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7bd5e04acaf3
+  fingerprint: 717fd3b3d68c-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-7bd5e04acaf3
 - name: kv_b
   count: 61
   problem: {M: 16, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -653,7 +653,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4210000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 3439dc3438af-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1dbd482cd224
+  fingerprint: 3439dc3438af-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-1dbd482cd224
 - name: o
   count: 61
   problem: {M: 16, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -696,7 +696,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.03, l2_misses: 13.82, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29400000
-  fingerprint: d75ec6e2b8fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-8a94d74a0eeb
+  fingerprint: d75ec6e2b8fd-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-8a94d74a0eeb
 - name: gate_up
   count: 3
   problem: {M: 16, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -739,7 +739,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.1, l2_misses: 30.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66300000
-  fingerprint: c508c5651285-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-b06cc4d226d1
+  fingerprint: c508c5651285-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-b06cc4d226d1
 - name: down
   count: 3
   problem: {M: 16, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -782,7 +782,7 @@ results:
     costs_us: {alignment: 0.16, conflicts: 0.04, l2_misses: 15.55, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33100000
-  fingerprint: 39939dd43539-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a9d7a29399d
+  fingerprint: 39939dd43539-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-4a9d7a29399d
 - name: router
   count: 58
   problem: {M: 16, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -826,7 +826,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3900000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 8be8581f990c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1c87b8b83989
+  fingerprint: 8be8581f990c-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-1c87b8b83989
 - name: expert_gate_up
   count: 7424
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -870,7 +870,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 7b3da54258e4-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0ee40d040e0c
+  fingerprint: 7b3da54258e4-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0ee40d040e0c
 - name: expert_down
   count: 7424
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -914,7 +914,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6aa7cd994933-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-17c15ff7bd50
+  fingerprint: 6aa7cd994933-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-17c15ff7bd50
 - name: shared_gate_up
   count: 58
   problem: {M: 16, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -958,7 +958,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7570000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 5fef1c329560-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c1c4c54855e5
+  fingerprint: 5fef1c329560-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-c1c4c54855e5
 - name: shared_down
   count: 58
   problem: {M: 16, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1002,7 +1002,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 09ea8ab514b8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-945f711e6098
+  fingerprint: 09ea8ab514b8-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-945f711e6098
 - name: lm_head
   count: 1
   problem: {M: 16, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1045,7 +1045,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 106.06, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
-  fingerprint: 08ca8b45cc90-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-31683a528afb
+  fingerprint: 08ca8b45cc90-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-31683a528afb
 - name: qkv_a
   count: 61
   problem: {M: 64, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1089,7 +1089,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 31200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 69d17e40339d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d469b091360f
+  fingerprint: 69d17e40339d-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-d469b091360f
 - name: q_b
   count: 61
   problem: {M: 64, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1133,7 +1133,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9630000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: c83f376e4b27-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-420b905079e5
+  fingerprint: c83f376e4b27-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-420b905079e5
 - name: kv_b
   count: 61
   problem: {M: 64, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1177,7 +1177,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4260000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d4f817fb1776-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-54e98895a5e7
+  fingerprint: d4f817fb1776-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-54e98895a5e7
 - name: o
   count: 61
   problem: {M: 64, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1221,7 +1221,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 29600000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 60a1dab5e898-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-830d770bb97d
+  fingerprint: 60a1dab5e898-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-830d770bb97d
 - name: gate_up
   count: 3
   problem: {M: 64, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1264,7 +1264,7 @@ results:
     costs_us: {alignment: 1.5, conflicts: 0.65, l2_misses: 34.98, tails_and_idle_cores: 0.02}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 67000000
-  fingerprint: c6f768278423-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-726cabdd69a0
+  fingerprint: c6f768278423-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-726cabdd69a0
 - name: down
   count: 3
   problem: {M: 64, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1307,7 +1307,7 @@ results:
     costs_us: {alignment: 0.62, conflicts: 0.15, l2_misses: 14.48, tails_and_idle_cores: 0.01}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33300000
-  fingerprint: 20a13545623a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-271ad45804d1
+  fingerprint: 20a13545623a-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-271ad45804d1
 - name: router
   count: 58
   problem: {M: 64, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1351,7 +1351,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 4590000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 1bd7bfc470fa-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e7a526568ed9
+  fingerprint: 1bd7bfc470fa-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-e7a526568ed9
 - name: expert_gate_up
   count: 14848
   problem: {M: 2, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1395,7 +1395,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 7370000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: d5ea48f3f0e1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-20906a95191f
+  fingerprint: d5ea48f3f0e1-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-20906a95191f
 - name: expert_down
   count: 14848
   problem: {M: 2, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1439,7 +1439,7 @@ results:
     cores_on_a_line: {A: 18.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: fe279933a30c-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c145b7ef86c8
+  fingerprint: fe279933a30c-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-c145b7ef86c8
 - name: shared_gate_up
   count: 58
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1482,7 +1482,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d2d174fe039c
+  fingerprint: 0c6ff5ed5ed0-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-d2d174fe039c
 - name: shared_down
   count: 58
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1526,7 +1526,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce33dbb182e2
+  fingerprint: ceb412a59d26-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ce33dbb182e2
 - name: lm_head
   count: 1
   problem: {M: 64, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1570,4 +1570,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 234000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f3d79c8558d5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-11b4a154d38b
+  fingerprint: f3d79c8558d5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-11b4a154d38b

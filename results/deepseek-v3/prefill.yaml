@@ -43,7 +43,7 @@ results:
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 59900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d67224a41b08-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a9e07cd1c615
+  fingerprint: d67224a41b08-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-a9e07cd1c615
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -86,7 +86,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.15, l2_misses: 4.51, tails_and_idle_cores: 0.71}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a180de5e0e9
+  fingerprint: 3c69841654fe-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-4a180de5e0e9
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -129,7 +129,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.1, l2_misses: 2.09, tails_and_idle_cores: 1.2}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 6320000
-  fingerprint: fd7f842da4a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f181ae7a94dd
+  fingerprint: fd7f842da4a5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-f181ae7a94dd
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -172,7 +172,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 1.83, l2_misses: 1.95, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 38700000
-  fingerprint: 499cba1afeac-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-e88fe1bf5e46
+  fingerprint: 499cba1afeac-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-e88fe1bf5e46
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -216,7 +216,7 @@ results:
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 98100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ce383b17db01-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c0d1eb0483b9
+  fingerprint: ce383b17db01-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-c0d1eb0483b9
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -259,7 +259,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.13, l2_misses: 2.25, tails_and_idle_cores: 3.57}
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 43600000
-  fingerprint: 3dea5f0cc169-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-fe7a0c9e580d
+  fingerprint: 3dea5f0cc169-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-fe7a0c9e580d
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -303,7 +303,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3f8556858be0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5f16ae860593
+  fingerprint: 3f8556858be0-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-5f16ae860593
 - name: expert_gate_up
   count: 14848
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -346,7 +346,7 @@ results:
     costs_us: {alignment: 0.95, conflicts: 0.12, l2_misses: 6.28, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d2d174fe039c
+  fingerprint: 0c6ff5ed5ed0-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-d2d174fe039c
 - name: expert_down
   count: 14848
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -390,7 +390,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ce33dbb182e2
+  fingerprint: ceb412a59d26-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ce33dbb182e2
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -434,7 +434,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f739086fae42-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9e4be97ac6e8
+  fingerprint: f739086fae42-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-9e4be97ac6e8
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -477,7 +477,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.1, l2_misses: 3.47, tails_and_idle_cores: 0.18}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 4860000
-  fingerprint: d395ec6537e3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-2a91487aa260
+  fingerprint: d395ec6537e3-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-2a91487aa260
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -521,7 +521,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 309000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fa8f24e4c74f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-00d887b9da8d
+  fingerprint: fa8f24e4c74f-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-00d887b9da8d
 - name: qkv_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -565,7 +565,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 9.0}
     hbm_bytes: 180000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d4b6fe2193cf-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-893649c891b0
+  fingerprint: d4b6fe2193cf-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-893649c891b0
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -608,7 +608,7 @@ results:
     costs_us: {alignment: 0.51, conflicts: 0.19, l2_misses: 6.31, tails_and_idle_cores: 2.04}
     cores_on_a_line: {A: 4.0, B: 3.7}
     hbm_bytes: 37500000
-  fingerprint: 2827bd2860a6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-8f894bb93ca3
+  fingerprint: 2827bd2860a6-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-8f894bb93ca3
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -651,7 +651,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.15, l2_misses: 2.31, tails_and_idle_cores: 0.87}
     cores_on_a_line: {A: 4.0, B: 3.6}
     hbm_bytes: 15800000
-  fingerprint: aaabb1866e73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6785912492a3
+  fingerprint: aaabb1866e73-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-6785912492a3
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -694,7 +694,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 12.74}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 101000000
-  fingerprint: d647bb521d48-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-07c8875f2b7e
+  fingerprint: d647bb521d48-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-07c8875f2b7e
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -737,7 +737,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 59.3, l2_misses: 78.88, tails_and_idle_cores: 2.03}
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 276000000
-  fingerprint: 8a410f872499-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-24b503f9bebf
+  fingerprint: 8a410f872499-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-24b503f9bebf
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -780,7 +780,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 14.34}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 112000000
-  fingerprint: 5a7d9a65601a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5934080dafda
+  fingerprint: 5a7d9a65601a-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-5934080dafda
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -824,7 +824,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 20.0}
     hbm_bytes: 122000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 973ecc379552-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-cd1233cc13bf
+  fingerprint: 973ecc379552-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-cd1233cc13bf
 - name: expert_gate_up
   count: 14848
   problem: {M: 256, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -867,7 +867,7 @@ results:
     costs_us: {alignment: 1.79, conflicts: 0.15, l2_misses: 8.84, tails_and_idle_cores: 0.23}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 11000000
-  fingerprint: f22dff2177d2-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-243c8a57ec96
+  fingerprint: f22dff2177d2-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-243c8a57ec96
 - name: expert_down
   count: 14848
   problem: {M: 256, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -911,7 +911,7 @@ results:
     cores_on_a_line: {A: 18.1, B: 1.0}
     hbm_bytes: 3800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6eb625f90351-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-190d23e3bb42
+  fingerprint: 6eb625f90351-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-190d23e3bb42
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -955,7 +955,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.1}
     hbm_bytes: 131000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 319b42e196e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f5cd69d7eb19
+  fingerprint: 319b42e196e5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-f5cd69d7eb19
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -999,7 +999,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 25400000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 62f78496ed6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0e8cccf475f1
+  fingerprint: 62f78496ed6d-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0e8cccf475f1
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1042,4 +1042,4 @@ results:
     costs_us: {alignment: 205.73, conflicts: 0.02, l2_misses: 0.13, tails_and_idle_cores: 26.02}
     cores_on_a_line: {A: 4.0, B: 4.1}
     hbm_bytes: 871000000
-  fingerprint: c4abb8c4cc11-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ffd3dc2aefd3
+  fingerprint: c4abb8c4cc11-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ffd3dc2aefd3

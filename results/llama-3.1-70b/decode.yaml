@@ -42,7 +42,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 10.56, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21000000
-  fingerprint: 8cbdd807eceb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-c76afbe3ad5b
+  fingerprint: 8cbdd807eceb-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-c76afbe3ad5b
 - name: o
   count: 80
   problem: {M: 1, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -86,7 +86,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 918d21a31353-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-547c73ec7c97
+  fingerprint: 918d21a31353-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-547c73ec7c97
 - name: gate_up
   count: 80
   problem: {M: 1, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -130,7 +130,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 117000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 8abb4b54ac14-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-997738fba382
+  fingerprint: 8abb4b54ac14-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-997738fba382
 - name: down
   count: 80
   problem: {M: 1, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -173,7 +173,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 26.68, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58700000
-  fingerprint: 7b02ea272944-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f598104ba35c
+  fingerprint: 7b02ea272944-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-f598104ba35c
 - name: lm_head
   count: 1
   problem: {M: 1, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -216,7 +216,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 119.21, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 0ba119ec9da3-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4a7daa091dfe
+  fingerprint: 0ba119ec9da3-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-4a7daa091dfe
 - name: qkv
   count: 80
   problem: {M: 16, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -259,7 +259,7 @@ results:
     costs_us: {alignment: 0.1, conflicts: 0.13, l2_misses: 11.16, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21200000
-  fingerprint: 05e19db648e8-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7785f0fb1143
+  fingerprint: 05e19db648e8-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-7785f0fb1143
 - name: o
   count: 80
   problem: {M: 16, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -303,7 +303,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 54c65519c334-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9791003c9487
+  fingerprint: 54c65519c334-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-9791003c9487
 - name: gate_up
   count: 80
   problem: {M: 16, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -346,7 +346,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.09, l2_misses: 53.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 118000000
-  fingerprint: 3c4a63c39418-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-34da9cd8da2f
+  fingerprint: 3c4a63c39418-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-34da9cd8da2f
 - name: down
   count: 80
   problem: {M: 16, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -389,7 +389,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.05, l2_misses: 26.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58800000
-  fingerprint: 779205517aed-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-3a0ac6370d48
+  fingerprint: 779205517aed-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-3a0ac6370d48
 - name: lm_head
   count: 1
   problem: {M: 16, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -432,7 +432,7 @@ results:
     costs_us: {alignment: 0.13, conflicts: 0.08, l2_misses: 119.76, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
-  fingerprint: 50061c0a823e-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6ab87d0ac46d
+  fingerprint: 50061c0a823e-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-6ab87d0ac46d
 - name: qkv
   count: 80
   problem: {M: 64, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -475,7 +475,7 @@ results:
     costs_us: {alignment: 0.74, conflicts: 0.67, l2_misses: 13.61, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
-  fingerprint: fd2c31b2c156-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-fe640e63aa25
+  fingerprint: fd2c31b2c156-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-fe640e63aa25
 - name: o
   count: 80
   problem: {M: 64, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -518,7 +518,7 @@ results:
     costs_us: {alignment: 0.57, conflicts: 0.07, l2_misses: 7.04, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16900000
-  fingerprint: e5af5e3440fd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-40a3063cfba1
+  fingerprint: e5af5e3440fd-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-40a3063cfba1
 - name: gate_up
   count: 80
   problem: {M: 64, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -562,7 +562,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 119000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 13b6bb3dc625-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-48065eef257f
+  fingerprint: 13b6bb3dc625-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-48065eef257f
 - name: down
   count: 80
   problem: {M: 64, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -606,7 +606,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 59200000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 119e207e9c03-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-019041217f06
+  fingerprint: 119e207e9c03-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-019041217f06
 - name: lm_head
   count: 1
   problem: {M: 64, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -650,4 +650,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 265000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9f60b776d1e5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-3449be0419de
+  fingerprint: 9f60b776d1e5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-3449be0419de

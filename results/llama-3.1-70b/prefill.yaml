@@ -42,7 +42,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 2.89, l2_misses: 52.86, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 54600000
-  fingerprint: 7a9f124a0b2a-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-14215b4fc452
+  fingerprint: 7a9f124a0b2a-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-14215b4fc452
 - name: o
   count: 80
   problem: {M: 2048, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -85,7 +85,7 @@ results:
     costs_us: {alignment: 0.56, conflicts: 0.11, l2_misses: 3.15, tails_and_idle_cores: 0.85}
     cores_on_a_line: {A: 3.8, B: 4.0}
     hbm_bytes: 21600000
-  fingerprint: b7f6aad37eb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-b46d864b69c6
+  fingerprint: b7f6aad37eb5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-b46d864b69c6
 - name: gate_up
   count: 80
   problem: {M: 2048, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -129,7 +129,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 161000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 34e8f09be787-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7f2178bd8891
+  fingerprint: 34e8f09be787-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-7f2178bd8891
 - name: down
   count: 80
   problem: {M: 2048, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -173,7 +173,7 @@ results:
     cores_on_a_line: {A: 8.7, B: 2.0}
     hbm_bytes: 77000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 9e34b32f90c9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a23b03045645
+  fingerprint: 9e34b32f90c9-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-a23b03045645
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -217,7 +217,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 349000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 6254d5dde37f-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-88acfb60d145
+  fingerprint: 6254d5dde37f-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-88acfb60d145
 - name: qkv
   count: 80
   problem: {M: 8192, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -261,7 +261,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 18.7}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 23e2db6bef28-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9a4690fb912f
+  fingerprint: 23e2db6bef28-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-9a4690fb912f
 - name: o
   count: 80
   problem: {M: 8192, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -304,7 +304,7 @@ results:
     costs_us: {alignment: 0.5, conflicts: 0.33, l2_misses: 21.33, tails_and_idle_cores: 3.58}
     cores_on_a_line: {A: 4.0, B: 3.5}
     hbm_bytes: 71200000
-  fingerprint: fc3a129ef40b-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-3dfafb61eeec
+  fingerprint: fc3a129ef40b-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-3dfafb61eeec
 - name: gate_up
   count: 80
   problem: {M: 8192, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -347,7 +347,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 66.45, l2_misses: 132.22, tails_and_idle_cores: 1.19}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 431000000
-  fingerprint: 3754a8eb9121-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-fb4b048bf33f
+  fingerprint: 3754a8eb9121-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-fb4b048bf33f
 - name: down
   count: 80
   problem: {M: 8192, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -390,7 +390,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 13.37, l2_misses: 13.49, tails_and_idle_cores: 1.36}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 191000000
-  fingerprint: c19766bfda18-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-a849124b99d2
+  fingerprint: c19766bfda18-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-a849124b99d2
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -434,4 +434,4 @@ results:
     cores_on_a_line: {A: 4.0, B: 4.0}
     hbm_bytes: 1220000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 5bf8c4d736a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ebf7b0e16ab0
+  fingerprint: 5bf8c4d736a5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ebf7b0e16ab0

@@ -42,7 +42,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 23.05, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
-  fingerprint: 39cbf835dc58-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6156f6f23dc8
+  fingerprint: 39cbf835dc58-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-6156f6f23dc8
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -85,7 +85,7 @@ results:
     costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 15.75, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
-  fingerprint: 05b26663ba00-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ca91294ab2fd
+  fingerprint: 05b26663ba00-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ca91294ab2fd
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -129,7 +129,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4ac05d25fd38-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-41dd9ce726c7
+  fingerprint: 4ac05d25fd38-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-41dd9ce726c7
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -173,7 +173,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: f5c66e426ecd-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-879ca21f9d49
+  fingerprint: f5c66e426ecd-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-879ca21f9d49
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -217,7 +217,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fe6eb611b254-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0b72a294c1dd
+  fingerprint: fe6eb611b254-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0b72a294c1dd
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -260,7 +260,7 @@ results:
     costs_us: {alignment: 0.15, conflicts: 0.05, l2_misses: 23.26, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
-  fingerprint: 28b32b966876-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-83a13ba31737
+  fingerprint: 28b32b966876-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-83a13ba31737
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -303,7 +303,7 @@ results:
     costs_us: {alignment: 0.14, conflicts: 0.06, l2_misses: 16.0, tails_and_idle_cores: 0.0}
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
-  fingerprint: d84d2a41bc93-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ef2dd7978aa4
+  fingerprint: d84d2a41bc93-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ef2dd7978aa4
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -347,7 +347,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4b69d89c4cf6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-ca6f02080644
+  fingerprint: 4b69d89c4cf6-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-ca6f02080644
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -391,7 +391,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d01a256d2786-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-1fed2b77852b
+  fingerprint: d01a256d2786-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-1fed2b77852b
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -435,7 +435,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3a6c62a565f1-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7cb42396d8cb
+  fingerprint: 3a6c62a565f1-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-7cb42396d8cb
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -479,7 +479,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: e48d6f656ee6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-9e0f3910da18
+  fingerprint: e48d6f656ee6-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-9e0f3910da18
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -523,7 +523,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 34100000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 10d80d24e4a9-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6870eb82aaa1
+  fingerprint: 10d80d24e4a9-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-6870eb82aaa1
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -567,7 +567,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ed43ecacbcb5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-4428c6a7075f
+  fingerprint: ed43ecacbcb5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-4428c6a7075f
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -611,7 +611,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 716da4f927d7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-84748691c9a1
+  fingerprint: 716da4f927d7-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-84748691c9a1
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -655,4 +655,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ee61d2be8f73-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-eb58edf43010
+  fingerprint: ee61d2be8f73-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-eb58edf43010

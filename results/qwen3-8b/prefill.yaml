@@ -42,7 +42,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 5.9, l2_misses: 26.31, tails_and_idle_cores: 1.77}
     cores_on_a_line: {A: 4.3, B: 4.0}
     hbm_bytes: 68900000
-  fingerprint: 75d711125587-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-7a0468c927e9
+  fingerprint: 75d711125587-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-7a0468c927e9
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -86,7 +86,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 8.7}
     hbm_bytes: 50800000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: b5075e520bb7-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-5edae4cbf766
+  fingerprint: b5075e520bb7-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-5edae4cbf766
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -129,7 +129,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 28.31, l2_misses: 58.06, tails_and_idle_cores: 7.24}
     cores_on_a_line: {A: 9.6, B: 2.0}
     hbm_bytes: 288000000
-  fingerprint: f31c16669c6d-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-0960a7b177e7
+  fingerprint: f31c16669c6d-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-0960a7b177e7
 - name: down
   count: 36
   problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -173,7 +173,7 @@ results:
     cores_on_a_line: {A: 8.7, B: 2.0}
     hbm_bytes: 168000000
     outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 4d34a143c740-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-29ac17e3c519
+  fingerprint: 4d34a143c740-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-29ac17e3c519
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -216,7 +216,7 @@ results:
     costs_us: {alignment: 237.85, conflicts: 227.84, l2_misses: 227.94, tails_and_idle_cores: 11.82}
     cores_on_a_line: {A: 19.8, B: 1.0}
     hbm_bytes: 1890000000
-  fingerprint: 0f7e53c662f6-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-329e3a4efadc
+  fingerprint: 0f7e53c662f6-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-329e3a4efadc
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -259,7 +259,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 21.85}
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 164000000
-  fingerprint: c34b474e8b29-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f1a0d0b3c6a1
+  fingerprint: c34b474e8b29-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-f1a0d0b3c6a1
 - name: o
   count: 36
   problem: {M: 8192, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -302,7 +302,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 4.24, l2_misses: 4.36, tails_and_idle_cores: 1.8}
     cores_on_a_line: {A: 4.0, B: 4.8}
     hbm_bytes: 121000000
-  fingerprint: afd2548e9a64-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-84b210900649
+  fingerprint: afd2548e9a64-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-84b210900649
 - name: gate_up
   count: 36
   problem: {M: 8192, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -345,7 +345,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.12, tails_and_idle_cores: 8.6}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 657000000
-  fingerprint: 3653214da0a5-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-d7ddae162af9
+  fingerprint: 3653214da0a5-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-d7ddae162af9
 - name: down
   count: 36
   problem: {M: 8192, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -388,7 +388,7 @@ results:
     costs_us: {alignment: 0.0, conflicts: 58.23, l2_misses: 145.74, tails_and_idle_cores: 0.68}
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 396000000
-  fingerprint: 3fb907761097-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-6108504f9c59
+  fingerprint: 3fb907761097-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-6108504f9c59
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -431,4 +431,4 @@ results:
     costs_us: {alignment: 943.46, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 87.38}
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 3800000000
-  fingerprint: 1c02446068bb-a0ddf4eb6204-43de48c437b1-a3640d750b9a-fcfd6a82f96a-36cedbaf9627-f9e6a3ca6847
+  fingerprint: 1c02446068bb-4473520a8bee-43de48c437b1-a3640d750b9a-fcfd6a82f96a-6b86b273ff34-f9e6a3ca6847

@@ -40,7 +40,7 @@ def test_a_lucky_first_time_and_a_flaky_finalist_do_not_win(autotune):
     body = """case $(wc -l < runs.log) in 2) echo 500; exit;; 3) echo 600; exit;; esac
     [ "$(echo $tiling)" = "$(sed -n 3p runs.log)" ] && exit 1
     [ "$(echo $tiling)" = "$(sed -n 1p runs.log)" ] && echo 900 || echo 1000"""
-    run = autotune(f"{SEARCH} --trials 4 -o best.yaml --measure", card(body))
+    run = autotune(f"{SEARCH} --trials 4 --explain -o best.yaml --measure", card(body))
     assert read_results(Path("best.yaml"))[0].measured_us == 900
     assert "No tiling that was tried beat" in run.out and "exited with code 1" in run.out
 
@@ -99,7 +99,8 @@ def test_msprof_files_give_the_time_and_the_pipes(autotune):
         "block_id,aic_cube_time(us),aic_mte2_time(us),aic_mte3_time(us),aiv_mte3_time(us),\n"
         "0,41.5,250.0,0.000000,N/A,\n1,40,260.5,0.000000,N/A,\n1,N/A,N/A,N/A,7.5,\nTotal,81.5,510.5,0,7.5,\n"
     )
-    run = autotune(f"{SEARCH} --trials 1 --measure", card('cp -r OPPROF_1 "$dir"; echo "[INFO] Profiling finished"'))
+    profiler = card('cp -r OPPROF_1 "$dir"; echo "[INFO] Profiling finished"')
+    run = autotune(f"{SEARCH} --trials 1 --explain --measure", profiler)
     shown = " ".join(run.out.split())
     assert all(part in shown for part in ("Measured: 310.5 us", "cube 41.5 us", "(MTE2) 260.5 us", "MTE3 7.5 us"))
     Path("OPPROF_1/OpBasicInfo_2.csv").write_text(BASIC + "cast,vector,3,\n")

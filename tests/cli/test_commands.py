@@ -12,8 +12,13 @@ import yaml
 from autotune.core import outputs, textio
 
 
+def test_a_result_fits_one_screen_unless_it_is_explained(autotune):
+    lines = autotune("search 16 1760 512").out.splitlines()
+    assert len(lines) <= 45 and "To use it" in lines and "Buffers" not in lines
+
+
 def test_search_explains_and_saves(autotune):
-    run = autotune("search 16 1760 512 -o best.yaml")
+    run = autotune("search 16 1760 512 --explain -o best.yaml")
     assert run.code == 0
     for said in (
         "A[16,1760] x B[1760,512]",

@@ -197,7 +197,7 @@ def test_the_same_document_gives_the_same_page(autotune):
         ([], "r.yaml -o old.html", "r.yaml holds no results"),
         ([{}, {"predicted_us": float("nan")}], "r.yaml -o old.html", "r.yaml: results[1].predicted_us is nan"),
         ([{"count": -2}], "r.yaml -o old.html", "r.yaml: results[0].count is -2"),
-        ([{"tiling": batch_entries(2)[1]["tiling"] | {"baseM": 2**70}}], "r.yaml -o old.html", "[0].tiling.baseM: "),
+        ([{"tiling": batch_entries(2)[1]["tiling"] | {"baseM": 2**70}}], "r.yaml -o old.html", "[0].tiling: baseM"),
         ([{}], "none.yaml -o old.html", "cannot read none.yaml"),
         ([{}], "r.yaml -o ./r.yaml", "would replace r.yaml"),
         ([{}], "r.yaml -o none/r.html", "cannot write none/r.html"),

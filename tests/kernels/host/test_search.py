@@ -207,7 +207,8 @@ def test_pins_that_leave_nothing_say_why(pin, message):
 
 def test_a_saved_result_can_be_checked_on_the_host_only(seconds_of, capsys, tmp_path):
     saved = tmp_path / "best.yaml"
-    code, text = command(capsys, "search", 6, 40, 32, "--chip", "host", "--fix", BLOCK_TEXT, "--trials", 3, "-o", saved)
+    options = "--chip", "host", "--fix", BLOCK_TEXT, "--trials", 3, "--explain"
+    code, text = command(capsys, "search", 6, 40, 32, *options, "-o", saved)
     assert code == 0 and "Measured:" in text and "3 trials checked and timed" in text
     code, text = command(capsys, "check", saved)
     assert code == 0 and "all 192 outputs equal NumPy's" in text
