@@ -130,6 +130,19 @@ def test_a_resident_wins_a_tie_with_streaming(kernel):
     assert list(tiling.values()) == [24, 168, 260, 500, 128, 256, 64, 2, 1, 8, 2, 16, 4, 1, 2, 2, 1]
 
 
+def test_fp32_padding_shortens_b_in_l1():
+    tiling = gettiling.default_tiling(job_of("mdl", B3, 503, 660, 32000, dtype="fp32", trans_b=True))
+    assert (tiling.baseK, tiling.stepKb, tiling.depthB1) == (40, 10, 2 * 10 * 40 // 48)
+
+
+def test_a_plain_fp32_nz_b_gets_whole_fractals_along_k():
+    def base_k(b_format):
+        return gettiling.default_tiling(job_of("mdl", B3, 20479, 128, 6139, dtype="fp32", b_format=b_format)).baseK
+
+    assert base_k("nd") == 8
+    assert base_k("nz") % 16 == 0
+
+
 def test_an_nz_b_aligns_the_pieces_unless_a_core_would_idle():
     def pieces(n, b_format):
         tiling = gettiling.default_tiling(job_of("mdl", B2, 1000, n, 500, b_format=b_format))
@@ -167,6 +180,16 @@ def test_no_default_is_known_on_an_unusual_chip(change):
 def test_bias_narrows_the_block_after_the_l2_tiles_are_set():
     tiling = heuristic.default_tiling(job_of("matmulv3", B3, 16, 10240, 4096, bias=True))
     assert (tiling.baseN, tiling.l2NTileCnt, tiling.l2NTileBlock) == (256, 1, 20)
+
+
+def test_two_nz_operands_stay_in_one_l2_tile_when_none_fits():
+    tiling = heuristic.default_tiling(job_of("matmulv3", B4, 8192, 8192, 65536, a_format="nz", b_format="nz"))
+    assert (tiling.tilingEnable, tiling.l2MTileCnt, tiling.l2NTileCnt) == (0, 1, 1)
+
+
+def test_a_tall_block_is_trimmed_along_n():
+    tiling = heuristic.default_tiling(job_of("matmulv3", B3, 1280, 600, 512, trans_a=True))
+    assert (tiling.baseM, tiling.baseN) == (256, 128)  # a quarter of N would be 160
 
 
 def test_a_b_that_just_misses_l1_is_not_modelled():

@@ -22,6 +22,7 @@ _OTHER_CHIP = UnknownDefault("MatMulV3's choice is not modelled for a chip with 
 
 
 def default_tiling(job: Job) -> Tiling | UnknownDefault:
+    """Where split-K overwrites MatMulV2's tiler, the L2 tiles may not be the vendor's. No split-K kernel reads them."""
     if not _is_known(job.chip):
         return _OTHER_CHIP
     choice = _choose(job.problem, job.chip)
