@@ -76,7 +76,7 @@ class Command:
         with tempfile.TemporaryDirectory(prefix="autotune-trial-", ignore_cleanup_errors=True) as scratch:
             document, struct, folder = (Path(scratch, name) for name in ("trial.yaml", "tiling.bin", "out"))
             folder.mkdir(0o700)  # msprof refuses a folder that others may write to
-            write_results(document, [Result(subject=self.job.subject(tiling), judgement=verdict)])
+            write_results(document, [Result(subject=self.job.subject(tiling), judgement=verdict, is_trial=True)])
             if "bin" in self.placeholders:
                 write_atomically(struct, self.job.kernel.pack(self.job.problem, tiling))
             values = {"yaml": document, "bin": struct, "dir": folder, "device": self.device}

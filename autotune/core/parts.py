@@ -1,7 +1,7 @@
 """The parts of a result. Their fields are the document's keys."""
 
 import hashlib
-from typing import Literal
+from typing import Final, Literal
 
 import msgspec
 
@@ -10,6 +10,9 @@ from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling
 
 ERROR, CAUTION = "error", "caution"  # the levels of a finding
+FASTER: Final = "faster"
+KEEP: Final = "keep"
+UNKNOWN: Final = "unknown"
 NO_TILING = "NO-TILING"  # the error of an entry for which no tiling is legal
 
 
@@ -88,6 +91,7 @@ class Prediction(Record, frozen=True, kw_only=True):
     counts: Literal["backend", "closed form"]
     expected_error: float  # a share of predicted_us
     share_of_peak: float
+    share_of_hbm_floor: float | None = None  # where HBM allows less than the cubes do: its least time over this one
     limit: str  # the pipe that is busiest
     pipes_us: dict[str, float]
     costs_us: dict[str, float]  # time that would go without each effect
@@ -100,6 +104,9 @@ class Forecast(Record, frozen=True, kw_only=True):
     """What the model says of a legal tiling."""
 
     predicted_us: float
+    predicted_low_us: float | None = None  # a 90% interval for the real time
+    predicted_high_us: float | None = None
+    ranked_us: float | None = None  # with a margin for being unlike what was measured
     prediction: Prediction | None = None
     traffic: dict[str, int] = {}
 
@@ -131,6 +138,33 @@ class Measured(Record, frozen=True, kw_only=True):
     measured_us: float
     timing: Timing | None = None
     measurement: Measurement | None = None
+
+
+class Baseline(Record, frozen=True, kw_only=True):
+    """What the user has today."""
+
+    source: str
+    tiling: Tiling | None = None  # a profile does not show it
+    predicted_us: float | None = None
+    measured_us: float | None = None
+
+
+class Gain(Record, frozen=True, kw_only=True):
+    """The baseline's time over the result's, with a 90% interval."""
+
+    ratio: float
+    low: float
+    high: float
+    basis: Literal["predicted", "unvalidated", "half measured", "measured"]
+
+
+class Verdict(Record, frozen=True, kw_only=True):
+    """Whether the tiling is worth deploying."""
+
+    baseline: Baseline | None = None
+    gain: Gain | None = None
+    verdict: Literal["faster", "keep", "unknown"]
+    verdict_reason: str = ""
 
 
 class Advice(Record, frozen=True, kw_only=True):

@@ -124,6 +124,11 @@ class Problem(msgspec.Struct, frozen=True):
         return 2 * self.m * self.k * self.n
 
     @property
+    def gm_input_bytes(self) -> int:
+        rows = (size for size, operand in ((self.m, self.a), (self.n, self.b)) if operand.position == "gm")
+        return sum(rows) * self.k * self.dtype.bytes
+
+    @property
     def footprint_bytes(self) -> int:
         """A, B and C together."""
         return (self.m + self.n) * self.k * self.dtype.bytes + self.m * self.n * self.out_dtype.bytes

@@ -1,6 +1,6 @@
 """A result of search, check or batch: a few parts, and the flat entry of a document that they make."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -38,9 +38,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     judgement: parts.Judgement | None = None  # absent only from a document written by hand
     forecast: parts.Forecast | None = None  # of every legal tiling
     measured: parts.Measured | None = None  # where a clock timed it
+    against_baseline: parts.Verdict | None = None  # of every legal tiling, except in a document of version 0.1.0
     comparison: parts.Comparison = parts.Comparison()
     study: parts.Study | None = None  # of a search
     times_for: str | None = None  # the subject's digest when the times were found; it shows a later edit
+    is_trial: bool = False  # given to a --measure command, which must deploy it whatever it promises
     fingerprint: str | None = None  # of all that a batch entry depends on
 
     name = _Key[str | None]("label")
@@ -62,11 +64,18 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     verified = _Key[parts.Verification | None]("judgement")
     buffers = _Key[dict[str, parts.Fill]]("judgement", {})
     predicted_us = _Key[float | None]("forecast")
+    predicted_low_us = _Key[float | None]("forecast")
+    predicted_high_us = _Key[float | None]("forecast")
+    ranked_us = _Key[float | None]("forecast")
     prediction = _Key[parts.Prediction | None]("forecast")
     traffic = _Key[dict[str, int]]("forecast", {})
     measured_us = _Key[float | None]("measured")
     timing = _Key[parts.Timing | None]("measured")
     measurement = _Key[parts.Measurement | None]("measured")
+    baseline = _Key[parts.Baseline | None]("against_baseline")
+    gain = _Key[parts.Gain | None]("against_baseline")
+    verdict = _Key[str | None]("against_baseline")
+    verdict_reason = _Key[str]("against_baseline", "")
     advice = _Key[tuple[parts.Advice, ...]]("comparison")
     cures = _Key[tuple[parts.ConflictRemedy, ...]]("comparison")
     runners_up = _Key[tuple[parts.RunnerUp, ...]]("comparison")
@@ -77,7 +86,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
         return self.times_for not in (None, self.subject.digest)
 
     def without_times(self) -> "Result":
-        return Result(subject=self.subject, label=self.label, judgement=self.judgement)
+        return Result(subject=self.subject, label=self.label, judgement=self.judgement, is_trial=self.is_trial)
 
     def with_chip_file(self, file: str | None) -> "Result":
         return msgspec.structs.replace(self, subject=msgspec.structs.replace(self.subject, chip_file=file))
@@ -111,7 +120,15 @@ class Entry(parts.Record, frozen=True, kw_only=True):
     tiling: Tiling | None = None
     options: Options | None = None
     predicted_us: float | None = None
+    predicted_low_us: float | None = None
+    predicted_high_us: float | None = None
+    ranked_us: float | None = None
     measured_us: float | None = None
+    baseline: parts.Baseline | None = None
+    gain: parts.Gain | None = None
+    verdict: Literal["faster", "keep", "unknown"] | None = None
+    verdict_reason: str = ""
+    is_trial: bool = False
     times_for: str | None = None
     errors: list[str] | None = None
     cautions: list[str] | None = None
@@ -142,8 +159,10 @@ class Entry(parts.Record, frozen=True, kw_only=True):
             judgement=None if self.errors is None else parts.Judgement(**keys_of(parts.Judgement)),
             forecast=None if self.predicted_us is None else parts.Forecast(**keys_of(parts.Forecast)),
             measured=None if self.measured_us is None else parts.Measured(**keys_of(parts.Measured)),
+            against_baseline=None if self.verdict is None else parts.Verdict(**keys_of(parts.Verdict)),
             comparison=parts.Comparison(**keys_of(parts.Comparison)),
             study=self.study,
             times_for=self.times_for,
+            is_trial=self.is_trial,
             fingerprint=self.fingerprint,
         )

@@ -97,7 +97,6 @@ class Setup(NamedTuple):
     writes_c: Flags  # the cubes write C itself, not buffers of their own
     runtime_tiling: Flags  # the kernel sets itself up from a run-time tiling
     static_tiling: Flags
-    unmeasured_traits: Numbers
     vector: VectorWork
 
 

@@ -9,8 +9,6 @@ from autotune.core.chip import Chip
 from autotune.cost import copies, memory, pipeline
 from autotune.cost.counts import Setup, Traffic, VectorWork
 
-# Added per trait that no fast measured tiling has, so that of two tilings that look alike the measured kind wins.
-UNMEASURED_MARGIN = 0.003
 _LEAST_READ_SHARE = 1e-3  # of HBM's time: with fewer misses than this, the wait behind write-backs fades out
 _NEVER_ZERO_US = 1e-12
 
@@ -92,7 +90,7 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
 
     total_us = launch_us + np.maximum(_knee(core_us, hbm_us + drain_us, rates.hbm_knee), beside_us) + alone_us
     return Terms(
-        total_us=total_us * (1 + UNMEASURED_MARGIN * setup.unmeasured_traits),
+        total_us=total_us,
         cube_us=work.multiplies * step.cube_us,
         l1_to_l0_us=work.multiplies * step.load_us,
         gm_to_l1_us=a_us + b_us,

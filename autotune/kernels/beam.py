@@ -24,7 +24,7 @@ class Shortlist(NamedTuple):
     """The model's best candidates. The first is the model's choice."""
 
     tilings: Tilings
-    estimates_us: Floats
+    estimates_us: Floats  # with their margins
     candidates: int  # scored
     rejected: dict[str, int]  # rule id -> candidates
     rules: tuple[Rule, ...]  # that they all keep
@@ -35,7 +35,7 @@ class Shortlist(NamedTuple):
 
 
 class _Beam:
-    """The legal candidates so far, each with its `time_us`."""
+    """The legal candidates so far, each with the `time_us` by which it ranks."""
 
     def __init__(self, builder: Builder) -> None:
         self.job, self.scored = builder.job, 0
@@ -45,7 +45,7 @@ class _Beam:
     def add(self, t: Tilings) -> None:
         if len(t):
             self.scored += len(t)
-            self.parts.append(t.replace(time_us=self.job.kernel.estimate_us(self.job, t)))
+            self.parts.append(t.replace(time_us=self.job.kernel.ranked_us(self.job, t)))
         if len(self.parts) > MAX_PARTS:
             self.parts = [self.best(KEPT_ROWS)]
 

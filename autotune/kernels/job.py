@@ -26,6 +26,7 @@ class Job(msgspec.Struct, frozen=True):
     kernel: "Kernel"
     l2: str = "cold"
     options: Options = Options()
+    is_untuned: bool = False  # the kernel runs its default; see Kernel.as_run
 
     @property
     def chip(self) -> Chip:

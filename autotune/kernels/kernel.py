@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from autotune.backend.plan import Plan
@@ -21,9 +22,10 @@ from autotune.core.tiling import Tiling, Tilings, assignments
 from autotune.kernels import all_fields, kernel_named
 from autotune.kernels.beam import Shortlist, beam_search
 from autotune.kernels.builder import Builder
+from autotune.kernels.default import UnknownDefault
 from autotune.kernels.export import Format
 from autotune.kernels.job import Job
-from autotune.kernels.limits import Limit, Rule, findings_of, limits_of, require
+from autotune.kernels.limits import Limit, Rule, errors_in_words, findings_of, limits_of, require
 from autotune.kernels.nearest import nearest_legal
 from autotune.kernels.pictures import BlockMap, Pieces
 
@@ -35,14 +37,34 @@ class Predicted:
         self.job, self.tiling, self.time_us = job, tiling, time_us
         self.is_exact = is_exact  # its work was counted by running it, not by closed forms
 
+    @cached_property
+    def ranked_us(self) -> float:
+        """What a search minimises. The default has no margin: to keep it risks nothing."""
+        margin = 0 if self.job.is_untuned else self.job.kernel.margins(self.job, Tilings.of(self.tiling))[0]
+        return float(rounded_us(np.array(self.time_us * (1 + margin)))) if margin else self.time_us
+
+    @property
+    def expected_error(self) -> float | None:
+        """As a share of the time; None if nobody knows, and then no gain can be promised."""
+        return None
+
+    @property
+    def has_measured_pairs(self) -> bool:
+        """Whether such tilings were timed beside their defaults, so that an interval for a gain has been tested."""
+        return False
+
     def forecast(self) -> Forecast:
-        return Forecast(predicted_us=self.time_us)
+        return Forecast(predicted_us=self.time_us, ranked_us=self.ranked_us)
 
     def traffic(self) -> dict[str, int]:
         return {}
 
     def why_slower(self, best: "Predicted") -> str:
         return "is predicted slower" if self.time_us > best.time_us else "ties"
+
+    def why_faster(self, baseline: "Predicted") -> str:
+        """A clause that names the cause; empty if the model has none to give."""
+        return ""
 
     def alternatives(self, others: Tilings, space: Space | None) -> Comparison:
         """What a change to the user's kernel would gain with this tiling or `others`; given a space, with any."""
@@ -62,6 +84,8 @@ class Kernel(ABC):
     architecture = ATLAS_A2  # of the chips that it runs on
     runs_here = False  # on this machine's CPU, so that its clock is the objective
     operator = ""  # its name in a profile, if it is one of the vendor's
+
+    default_source = "the default"  # what chooses the tiling where nobody tunes
 
     field_groups: Mapping[str, tuple[str, ...]]  # its tiling's fields, in order, under a heading for each line
     positive_fields: tuple[str, ...] = ()
@@ -94,6 +118,27 @@ class Kernel(ABC):
 
     def options_needed(self, job: Job, tiling: Tiling) -> Options:
         return job.options
+
+    # The default
+
+    def default(self, job: Job) -> Tiling | UnknownDefault:
+        """The tiling that the kernel gets with no tuning. It may break a rule."""
+        return UnknownDefault(f"the {self.name} kernel has no default")
+
+    def baseline(self, job: Job) -> Tiling | UnknownDefault:
+        """The default, if it is what the user has today and the model can predict it."""
+        default = self.default(job)
+        if isinstance(default, Tiling) and (errors := errors_in_words(self.findings(job, default))):
+            return UnknownDefault(f"{self.default_source}'s own choice breaks {errors}")
+        return default
+
+    def as_run(self, job: Job, tiling: Tiling) -> Job:
+        """The job, marked if the tiling is its default: a kernel may run that otherwise than one it is given."""
+        return msgspec.structs.replace(job, is_untuned=tiling == self.default(job))
+
+    def obstacle(self, job: Job, tiling: Tiling) -> str:
+        """Why this legal tiling cannot take the default's place; empty if it can."""
+        return ""
 
     # One tiling
 
@@ -128,6 +173,9 @@ class Kernel(ABC):
         ]
         return positive + two_valued
 
+    def rules_for(self, job: Job, tiling: Tiling) -> tuple[Rule, ...]:
+        return self.rules
+
     def findings(self, job: Job, tiling: Tiling) -> list[Finding]:
         """Every rule that the tiling breaks, errors first."""
         t = Tilings.of(tiling)
@@ -135,7 +183,8 @@ class Kernel(ABC):
         # A rule that reads an impossible field has nothing true to say.
         impossible = {name for name in self.fields if found and findings_of(self.range_limits(t, [name]), t)}
         with np.errstate(all="ignore"):
-            found += findings_of(limits_of((rule for rule in self.rules if not rule.reads & impossible), job, t), t)
+            rules = (rule for rule in self.rules_for(job, tiling) if not rule.reads & impossible)
+            found += findings_of(limits_of(rules, job, t), t)
         return sorted(dict.fromkeys(found), key=lambda finding: finding.level != ERROR)
 
     def repairs(self, job: Job, t: Tilings) -> dict[str, list[Floats | int]]:
@@ -169,13 +218,21 @@ class Kernel(ABC):
     def estimate_us(self, job: Job, t: Tilings) -> Floats:
         """The model's time for each of many legal tilings."""
 
+    def margins(self, job: Job, t: Tilings) -> Floats:
+        """The share of its time that is held against each tiling for being unlike those that were measured."""
+        return np.zeros(len(t))
+
+    def ranked_us(self, job: Job, t: Tilings) -> Floats:
+        return self.estimate_us(job, t) * (1 + self.margins(job, t))
+
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Indices from the best on."""
         return np.argsort(rounded_us(times_us), kind="stable")
 
     def predict(self, job: Job, tiling: Tiling, exact: bool = True) -> Predicted:
         """The model's time for one legal tiling; if `exact`, on the best counts that the kernel has."""
-        return Predicted(job, tiling, float(rounded_us(self.estimate_us(job, Tilings.of(tiling)))[0]), exact)
+        time_us = float(rounded_us(self.estimate_us(job, Tilings.of(tiling)))[0])
+        return Predicted(self.as_run(job, tiling), tiling, time_us, exact)
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         """What the model's error may depend on. Tilings that are one unit apart in a trait are noticeably unlike."""

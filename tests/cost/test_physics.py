@@ -49,7 +49,6 @@ SETUP = Setup(
     writes_c=True,
     runtime_tiling=False,
     static_tiling=False,
-    unmeasured_traits=0,
     vector=VectorWork(),
 )
 

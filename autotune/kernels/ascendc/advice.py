@@ -1,6 +1,5 @@
 """What each option that the user's kernel lacks would gain."""
 
-from autotune.core.arrays import rounded_us
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.parts import Advice, ConflictRemedy
 from autotune.core.space import Space
@@ -30,11 +29,8 @@ def _with_option(best: CubePredicted, others: Tilings, option: str) -> Advice:
         t = t[job.problem.k % t.singleCoreK == 0]
     if not len(t):
         return Advice(option=option, change=change, predicted_us=best.time_us)
-    estimates_us = kernel.estimate_us(job, t)
-    if best.is_exact:
-        time_us = min(kernel.predict(job, t.row(row)).time_us for row in {0, int(estimates_us.argmin())})
-    else:
-        time_us = float(rounded_us(estimates_us).min())
+    rows = {0, int(kernel.ranked_us(job, t).argmin())}
+    time_us = min(kernel.predict(job, t.row(row), best.is_exact).time_us for row in rows)
     return Advice(option=option, change=change, predicted_us=time_us)
 
 

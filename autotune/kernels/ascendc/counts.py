@@ -23,7 +23,6 @@ from autotune.kernels.cube.template import (
     neighbours,
     operands,
     reuse_by_passes,
-    unmeasured_traits,
 )
 from autotune.kernels.job import Job
 
@@ -121,7 +120,6 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
         writes_c=job.problem.c.position == "gm",
         runtime_tiling=not options.static_tiling,
         static_tiling=options.static_tiling,
-        unmeasured_traits=unmeasured_traits(job, t),
         vector=mixed.vector_work(job, t, turns),
     )
 

@@ -17,18 +17,20 @@ from autotune.core.problem import MAX_SIZE, Problem
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
-from autotune.kernels.ascendc import advice, counts, cube_tiling, exports, instructions, mixed, rules
+from autotune.kernels.ascendc import advice, counts, cube_tiling, exports, gettiling, instructions, mixed, rules
 from autotune.kernels.ascendc.candidates import AscendCBuilder
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.predicted import CubePredicted
 from autotune.kernels.cube.template import REQUEST_BYTES
+from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Unpacked
 from autotune.kernels.limits import Rule
 
 
 class AscendC(CubeKernel):
+    default_source = "GetTiling"
     expected_error = 0.10
     block_map_keeps = "with the same cut over the cores"
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
@@ -51,6 +53,9 @@ class AscendC(CubeKernel):
     def options_needed(self, job: Job, tiling: Tiling) -> Options:
         """Split-K is asked of the kernel exactly when the tiling splits K."""
         return msgspec.structs.replace(job.options, split_k=0 < tiling.singleCoreK < job.problem.k)
+
+    def default(self, job: Job) -> Tiling | UnknownDefault:
+        return gettiling.default_tiling(job)
 
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """One piece for the whole problem, and a core for each piece."""

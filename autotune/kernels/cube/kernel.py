@@ -88,6 +88,9 @@ class CubeKernel(Kernel):
         """Ways in which a run of this kernel may be unlike all that was measured, and whether each applies."""
         return evidence.short_k_gap(job.problem)
 
+    def has_measured_pairs(self, job: Job) -> bool:
+        return False
+
     def option_advice(self, best: CubePredicted, others: Tilings, space: Space | None) -> tuple[Advice, ...]:
         return ()
 
@@ -157,13 +160,16 @@ class CubeKernel(Kernel):
     def estimate_us(self, job: Job, t: Tilings) -> Floats:
         return np.array(self.terms(job, t).total_us)  # a copy: a view would keep every term alive
 
+    def margins(self, job: Job, t: Tilings) -> Floats:
+        return evidence.margins(job.problem, t)
+
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one that takes less of the chip is first."""
         l1_elements = (t.depthA1 * t.baseM + t.depthB1 * t.baseN) * t.baseK
         return np.lexsort((l1_elements, t.usedCoreNum, rounded_us(times_us)))
 
     def predict(self, job: Job, tiling: Tiling, exact: bool = True) -> CubePredicted:
-        return CubePredicted(self, job, tiling, exact)
+        return CubePredicted(self, self.as_run(job, tiling), tiling, exact)
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         return cube_traits(job, t)
@@ -179,9 +185,8 @@ class CubeKernel(Kernel):
         multiplying_us = p.flops / chip.peak_flops_per_us(p.dtype) * chip.cube_cores / cores
         l0_bytes_per_us = (chip.l0a_bytes_per_cycle + chip.l0b_bytes_per_cycle) * cores * chip.freq_mhz
         loading_us = (p.m + p.n) * p.k * p.dtype.bytes / l0_bytes_per_us
-        gm_bytes = (p.m * (p.a.position == "gm") + p.n * (p.b.position == "gm")) * p.k * p.dtype.bytes
         hbm_bytes_per_us = max(PRIORS["hbm_tb_per_s"].high, chip.rates.hbm_tb_per_s) * chip.hbm_share * 1e6
-        fetching_us = (gm_bytes - chip.l2_bytes) / hbm_bytes_per_us
+        fetching_us = (p.gm_input_bytes - chip.l2_bytes) / hbm_bytes_per_us
         return FLOOR_MARGIN * max(multiplying_us, loading_us, fetching_us)
 
     def highlights(self, tiling: Tiling) -> dict[str, int | str]:

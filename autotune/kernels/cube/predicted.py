@@ -1,5 +1,6 @@
 """One tiling's counts and predicted time, what that time is made of, and what would shorten it."""
 
+import math
 from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING
@@ -14,8 +15,9 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Traffic, Work
 from autotune.cost.effects import costs_us
+from autotune.cost.memory import hbm_us
 from autotune.cost.timing import PIPES, timing
-from autotune.kernels.cube import evidence, template
+from autotune.kernels.cube import causes, evidence, template
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
 COSTLY_CONFLICTS = 0.01  # of the time
 SLOWEST_REMEDY = 2  # times the winner's time
-UNMEASURED_LOSS = 0.004  # of the time: a loss that the model's margin for unmeasured traits can explain
 TELLING_GROWTH = 0.25  # of the loss: a pipe that grows by more is named as its cause
 SERIAL_PIPES = ("launch", "vector")  # they add to the time, while the others overlap
 
@@ -38,6 +39,12 @@ def _walk(kernel: "CubeKernel", job: Job, tiling: Tiling) -> tuple[Traffic, Work
         return None
 
 
+def _hbm_floor_us(job: Job) -> float:
+    """The time that HBM takes to deliver the inputs once, less what a warm L2 holds."""
+    held_bytes = job.chip.l2_bytes if job.l2 == "warm" else 0
+    return float(hbm_us(job.chip, max(job.problem.gm_input_bytes - held_bytes, 0)))
+
+
 class CubePredicted(Predicted):
     def __init__(self, kernel: "CubeKernel", job: Job, tiling: Tiling, exact: bool) -> None:
         """On the backend's counts if `exact` and it can walk the tiling; else on closed forms."""
@@ -47,7 +54,7 @@ class CubePredicted(Predicted):
         self.counts = walked[0] if walked else kernel.traffic(job, t)
         self._walked_total = walked[1] if walked else None
         self.terms = timing(job.chip, self.setup, self.counts)
-        super().__init__(job, tiling, float(rounded_us(np.asarray(self.terms.total_us))[0]), walked is not None)
+        super().__init__(job, tiling, float(rounded_us(self.terms.total_us)[0]), walked is not None)
 
     @property
     def pipes_us(self) -> dict[str, float]:
@@ -79,38 +86,74 @@ class CubePredicted(Predicted):
         copied = {name: int(getattr(total, name)) for name in ("a_bytes", "b_bytes", "a_copies", "b_copies")}
         return {**copied, "mmads": int(total.multiplies)}
 
+    @cached_property
+    def _gaps(self) -> tuple[str, ...]:
+        kernel_gaps = self.kernel.evidence_gaps(self.job, self.tiling)
+        return evidence.outside_evidence(self.job, self.tiling, self.time_us, kernel_gaps)
+
+    @property
+    def expected_error(self) -> float:
+        return evidence.expected_error(self.kernel.expected_error, self._gaps)
+
+    @property
+    def has_measured_pairs(self) -> bool:
+        return self.kernel.has_measured_pairs(self.job)
+
+    @property
+    def interval_us(self) -> tuple[float, float]:
+        factor = math.exp(evidence.INTERVAL_ERRORS * self.expected_error)
+        low_us, high_us = rounded_us(self.time_us * np.array([1 / factor, factor])).tolist()
+        return low_us, high_us
+
     def forecast(self) -> Forecast:
-        job, pipes_us = self.job, self.pipes_us
-        gaps = evidence.outside_evidence(job, self.tiling, self.time_us, self.kernel.evidence_gaps(job, self.tiling))
-        peak_us = job.problem.flops / job.chip.peak_flops_per_us(job.problem.dtype)
+        job, pipes_us, (low_us, high_us) = self.job, self.pipes_us, self.interval_us
+        peak_us, floor_us = job.problem.flops / job.chip.peak_flops_per_us(job.problem.dtype), _hbm_floor_us(job)
         prediction = Prediction(
             counts="backend" if self.is_exact else "closed form",
-            expected_error=evidence.expected_error(self.kernel.expected_error, gaps),
+            expected_error=self.expected_error,
             share_of_peak=round(peak_us / self.time_us, 3),
+            share_of_hbm_floor=round(min(floor_us / self.time_us, 1), 3) if floor_us > peak_us else None,
             limit=max(pipes_us, key=pipes_us.__getitem__),
             pipes_us=pipes_us,
             costs_us=self.costs_us,
             cores_on_a_line=self.cores_on_a_line,
             hbm_bytes=int(float(f"{np.max(self.terms.hbm_bytes):.3g}")),
-            outside_evidence=gaps,
+            outside_evidence=self._gaps,
         )
-        return Forecast(predicted_us=self.time_us, prediction=prediction, traffic=self.traffic())
+        return Forecast(
+            predicted_us=self.time_us,
+            predicted_low_us=low_us,
+            predicted_high_us=high_us,
+            ranked_us=self.ranked_us,
+            prediction=prediction,
+            traffic=self.traffic(),
+        )
+
+    def _telling_pipe(self, faster: "CubePredicted") -> str | None:
+        """The pipe that grows most from `faster` to this among those that matter, if that accounts for the loss."""
+        ours, theirs = self.pipes_us, faster.pipes_us
+        weights = {pipe: 1 if pipe in SERIAL_PIPES else ours[pipe] / self.time_us for pipe in ours}
+        growth_us = {pipe: (ours[pipe] - theirs[pipe]) * weights[pipe] for pipe in ours}
+        pipe = max(growth_us, key=growth_us.__getitem__)
+        return pipe if growth_us[pipe] > TELLING_GROWTH * (self.time_us - faster.time_us) else None
 
     def why_slower(self, best: Predicted) -> str:
-        """Names the pipe that grows most among those that matter."""
         assert isinstance(best, CubePredicted)
-        ours, winners, loss_us = self.pipes_us, best.pipes_us, self.time_us - best.time_us
-        weights = {pipe: 1 if pipe in SERIAL_PIPES else ours[pipe] / self.time_us for pipe in ours}
-        growth_us = {pipe: (ours[pipe] - winners[pipe]) * weights[pipe] for pipe in ours}
-        pipe = max(growth_us, key=growth_us.__getitem__)
-        is_less_usual = np.max(self.setup.unmeasured_traits) > np.max(best.setup.unmeasured_traits)
-        if loss_us <= 0:
-            return "ties, and takes no less of the chip"
-        if is_less_usual and loss_us < UNMEASURED_LOSS * best.time_us:
+        if self.ranked_us <= best.ranked_us:
+            return "ties with the default" if best.job.is_untuned else "ties, and takes no less of the chip"
+        if self.time_us <= best.time_us:
             return "is less like the tilings that were measured"
-        if growth_us[pipe] > TELLING_GROWTH * loss_us:
-            return f"{PIPES[pipe]} takes {ours[pipe]:g} us, not {winners[pipe]:g}"
+        if pipe := self._telling_pipe(best):
+            return f"{PIPES[pipe]} takes {self.pipes_us[pipe]:g} us, not {best.pipes_us[pipe]:g}"
         return "its copies and multiplies overlap less"
+
+    def why_faster(self, baseline: Predicted) -> str:
+        assert isinstance(baseline, CubePredicted)
+        if not (pipe := baseline._telling_pipe(self)):
+            return "its copies and multiplies overlap better"
+        effect = f"{PIPES[pipe]} takes {self.pipes_us[pipe]:,.1f} us, not {baseline.pipes_us[pipe]:,.1f}"
+        cause = causes.chief_cause(self, baseline, pipe)
+        return f"{cause}, so {effect}" if cause else effect
 
     def alternatives(self, others: Tilings, space: Space | None) -> Comparison:
         remedies = self._conflict_remedies(space) if space else ()
@@ -131,7 +174,7 @@ class CubePredicted(Predicted):
                 counts = kernel.traffic(job, others)
                 others = others[np.maximum(counts.a_sharers, counts.b_sharers) <= max(sharers / 2, 1)]
             if len(others):
-                fastest = others.in_order(kernel.fields).row(kernel.estimate_us(job, others).argmin())
+                fastest = others.in_order(kernel.fields).row(kernel.ranked_us(job, others).argmin())
                 found.append(kernel.predict(job, fastest, self.is_exact).as_remedy(name, self.tiling))
         slowest_us = SLOWEST_REMEDY * self.time_us
         return tuple(each for each in found if each.cores_on_a_line < sharers and each.predicted_us < slowest_us)

@@ -237,23 +237,3 @@ def neighbours(job: Job, operand: Operand, strips: Numbers) -> Numbers:
     if operand.along_k or operand.nz:
         return 1
     return np.clip(LINE_BYTES / (operand.piece * job.problem.dtype.bytes), 1, strips)
-
-
-def unmeasured_traits(job: Job, t: Tilings) -> Floats:
-    """In how many ways a tiling departs from those that did well on a card.
-
-    Those have L0 ping-pong, blocks and steps that are powers of two, and panels at least a line long along K.
-    """
-    p = job.problem
-
-    def is_odd(value: Floats, extent: Numbers) -> Mask:
-        """No power of two, and not the whole extent either."""
-        is_uneven: Mask = np.frexp(value)[0] != 0.5
-        return is_uneven & (value < extent)
-
-    traits: Floats = (t.dbL0A + t.dbL0B < 4) * 1.0 + is_odd(t.baseM, p.m) + is_odd(t.baseN, p.n)
-    for step in (t.stepKa, t.stepKb):
-        panel = step * t.baseK
-        is_short = panel < np.minimum(LINE_BYTES / p.dtype.bytes, t.singleCoreK)
-        traits += (is_odd(panel, t.singleCoreK) | is_short) / 2
-    return traits + is_odd(t.baseK, p.k)

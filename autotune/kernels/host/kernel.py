@@ -33,6 +33,7 @@ class Host(Kernel):
     name = "host"
     architecture = ARCHITECTURE
     runs_here = True
+    default_source = "the model's choice"
     field_groups = rules.FIELD_GROUPS
     positive_fields = POSITIVE_FIELDS
     two_valued_fields = {**TWO_VALUED_FIELDS, "packA": (0, 1), "packB": (0, 1)}
@@ -46,6 +47,10 @@ class Host(Kernel):
         if options := list(job.options.in_use()) if job.l2 == "cold" else ["l2"]:
             raise InputError(f"--{options[0].replace('_', '-')} is for Ascend chips; the host has its own kernel")
         rules.check_problem(job.problem)
+
+    def default(self, job: Job) -> Tiling:
+        """What `autotune.matmul` takes when it is given none."""
+        return self.complete(job, {})
 
     def complete(self, job: Job, given: Mapping[str, int]) -> Tiling:
         """With the model's choice for the rest."""

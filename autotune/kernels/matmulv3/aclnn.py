@@ -2,7 +2,7 @@
 
 from autotune.core.dtype import FRACTAL_ROWS
 from autotune.core.problem import Problem
-from autotune.kernels.matmulv3.modes import LONGEST_ND_ROW
+from autotune.kernels.matmulv3.heuristic.shapes import LONGEST_ROW
 
 SHORT_ROW = 128  # elements; a shorter row must be whole fractals
 SMALL_MATRIX = 65535  # elements
@@ -21,7 +21,7 @@ def casts_to_nz(problem: Problem) -> bool:
     """Whether both operands are rewritten as NZ, by kernels of their own, because a stored row is awkward."""
     p = _with_plain_vectors(problem)
     widths = p.a_shape[1], p.b_shape[1]
-    is_awkward = any(width > LONGEST_ND_ROW or (width < SHORT_ROW and width % FRACTAL_ROWS) for width in widths)
+    is_awkward = any(width > LONGEST_ROW or (width < SHORT_ROW and width % FRACTAL_ROWS) for width in widths)
     is_small = max(p.m, p.n) * p.k <= SMALL_MATRIX
     has_long_k = p.k >= max(LONG_K, 2 * p.m, 2 * p.n)
     return p.dtype.bytes == p.out_dtype.bytes == 2 and is_awkward and not (is_small or p.k == 1 or has_long_k)
@@ -39,7 +39,7 @@ def bypass(p: Problem) -> str:
         return "with K = 1 and no bias, aclnn multiplies element by element"
     if casts_to_nz(p) and p.b_format == "nd" and p.n % NZ_COLUMNS:
         return (
-            f"a stored row is over {LONGEST_ND_ROW:,} elements, or short and unaligned, so aclnn makes both operands "
+            f"a stored row is over {LONGEST_ROW:,} elements, or short and unaligned, so aclnn makes both operands "
             f"NZ; and as N is no multiple of {NZ_COLUMNS}, it then runs MatMulV2"
         )
     if p.a_format == "nz" and looked_up_as(p).b_format == "nd":

@@ -17,7 +17,14 @@ from autotune.kernels.matmulv3.bank_key import largest_served, served_sizes
 from autotune.kernels.matmulv3.rules import RULES
 
 Sizes = tuple[int, int, int]  # M, K and N
+ALIGNED_ROW_BYTES = 256
 HF32_ROW_BYTES = 512  # from here on, the pre-pass also rewrites unaligned fp32 rows under HF32
+
+
+@rule("tilingEnable")
+def bank_mode(job: Job, t: Tilings) -> list[Limit]:
+    says = "a bank cannot choose tilingEnable {tilingEnable}; only the operator's own heuristic does"
+    return [require("V3-MODE", t.tilingEnable <= modes.MULTI_CORE_SPLIT, says)]
 
 
 @rule("tilingEnable")
@@ -67,7 +74,7 @@ def hf32(job: Job, t: Tilings) -> list[Limit]:
         ("N", p.n, t.singleCoreN, p.b_shape[1]),
     ):
         row_bytes = width * p.dtype.bytes
-        if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % modes.ALIGNED_ROW_BYTES:
+        if p.dtype == "fp32" and row_bytes >= HF32_ROW_BYTES and row_bytes % ALIGNED_ROW_BYTES:
             limits += [
                 multiple("NZ", f"under HF32, singleCore{axis}", piece, 16, when=base & (piece < size)),
                 multiple("NZ", "under HF32, baseK", t.baseK, 16, when=base & (p.trans_a or not p.trans_b)),
@@ -134,7 +141,7 @@ def fault_under_key(job: Job, tiling: Tiling) -> str:
     if reason := aclnn.bypass(job.problem):
         return f"{reason}, and no bank is read"
     t = Tilings.of(tiling)
-    if fault := _errors([one_k], job, t):
+    if fault := _errors([bank_mode, one_k], job, t):
         return fault
     for index, served in enumerate(_problems_at(job.problem, _sizes_to_check(job.problem))):
         if fault := _errors(SIZED_RULES if index else EVERY_SIZE_RULES, job.with_problem(served), t):
@@ -143,6 +150,8 @@ def fault_under_key(job: Job, tiling: Tiling) -> str:
 
 
 def needs(job: Job, tiling: Tiling) -> list[str]:
+    if job.is_untuned:
+        return ["Install nothing: this is the tiling that the operator chooses by itself"]
     if fault := fault_under_key(job, tiling):
         return [f"Keep the operator's own tiling. No bank entry can bring this one into use: {fault}"]
     said = ["Install it as a knowledge bank entry; it acts only where aclnnMatmul sends this shape to MatMulV3"]

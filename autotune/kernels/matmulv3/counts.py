@@ -11,11 +11,10 @@ from autotune.kernels.cube import template
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.job import Job
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SUM_BATCH
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SUM_BATCH
 
 VECTORS_PER_CUBE = 2
 OVERLAPPED_CAST_UNIT = 128  # mode 2 casts beside the cube's work only if N is a multiple of this
-UNTRIED_PATTERN_TRAITS = 10  # enough to rank a pattern that no card has run behind the others
 
 
 def _full_piece(p: Problem, t: Tilings) -> tuple[Floats, Floats]:
@@ -51,7 +50,7 @@ def _vector_work(job: Job, t: Tilings) -> VectorWork:
     work = VectorWork(any(converted), sum(converted), prepass_bytes, distance_bytes)
     if modes.is_base(t).all():
         return work
-    casts, sums = t.tilingEnable == SINGLE_CORE_SPLIT, t.tilingEnable == MULTI_CORE_SPLIT
+    casts, sums = modes.is_single_core_split(t), t.tilingEnable == MULTI_CORE_SPLIT
     (rows, columns), (m, n) = modes.block_grid(p, t), _full_piece(p, t)
     slab_loads, slab_bytes = _sum_work(p, t, m, n)
     last_loads, last_bytes = _sum_work(p, t, p.m - (rows - 1) * m, p.n - (columns - 1) * n)
@@ -72,10 +71,6 @@ def setup(job: Job, t: Tilings) -> Setup:
     # The pre-pass leaves its copy in L2.
     a, b = (feed._replace(cold=feed.cold and not done) for feed, done in zip(feeds, modes.converted(job), strict=True))
     pieces = np.multiply(*modes.block_grid(job.problem, t))
-    # Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
-    single_core_traits = (t.tilingEnable == SINGLE_CORE_SPLIT) * np.where(
-        modes.is_untried_pattern(t), UNTRIED_PATTERN_TRAITS, 1
-    )
     return Setup(
         cores=np.where(t.tilingEnable == MULTI_CORE_SPLIT, t.usedCoreNum, np.minimum(t.usedCoreNum, pieces)),
         macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
@@ -88,7 +83,6 @@ def setup(job: Job, t: Tilings) -> Setup:
         writes_c=t.tilingEnable != MULTI_CORE_SPLIT,
         runtime_tiling=False,
         static_tiling=False,
-        unmeasured_traits=template.unmeasured_traits(read, t) + single_core_traits,
         vector=_vector_work(job, t),
     )
 
@@ -223,5 +217,5 @@ def _multi_core_split(job: Job, t: Tilings) -> Traffic:
 
 def traffic(job: Job, t: Tilings) -> Traffic:
     """For tilings of one mode."""
-    by_mode = {SINGLE_CORE_SPLIT: _single_core_split, MULTI_CORE_SPLIT: _multi_core_split}
+    by_mode = {**dict.fromkeys(modes.SINGLE_CORE_MODES, _single_core_split), MULTI_CORE_SPLIT: _multi_core_split}
     return by_mode.get(int(t.tilingEnable[0]), _base)(modes.after_prepass(job), t)

@@ -17,7 +17,7 @@ def _good_across_key(job: Job, listed: Shortlist) -> Shortlist:
     """The tilings that are near the best at the key's smallest and largest sizes too; or else the nearest."""
     if not (others := [job.with_problem(corner) for corner in corners(job.problem) if corner != job.problem]):
         return listed
-    times_us = np.array([listed.estimates_us, *(job.kernel.estimate_us(other, listed.tilings) for other in others)])
+    times_us = np.array([listed.estimates_us, *(job.kernel.ranked_us(other, listed.tilings) for other in others)])
     worst_loss = (times_us / times_us.min(axis=1, keepdims=True)).max(axis=0) - 1
     return listed.only(worst_loss <= max(LOSS_ACROSS_KEY, worst_loss.min()))
 

@@ -15,18 +15,23 @@ from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.beam import Shortlist
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.traits import SWITCH_UNITS
+from autotune.kernels.default import UnknownDefault
 from autotune.kernels.export import Format
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Unpacked
 from autotune.kernels.limits import Rule
-from autotune.kernels.matmulv3 import bank, bank_rules, counts, modes, order, rules
+from autotune.kernels.matmulv3 import aclnn, bank, bank_rules, counts, heuristic, modes, order, rules
 from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
 from autotune.kernels.matmulv3.installable import installable_shortlist
+
+# Shares of the time. Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
+SINGLE_CORE_SPLIT_MARGIN = 0.03
+UNTRIED_PATTERN_MARGIN = 0.10
 
 
 class MatMulV3(CubeKernel):
     name = "matmulv3"
-    operator = bank.OPERATOR
+    operator = default_source = bank.OPERATOR
     expected_error = 0.05
     block_map_keeps = "in MatMulV3's base kernel"
     field_groups = modes.FIELD_GROUPS
@@ -44,6 +49,36 @@ class MatMulV3(CubeKernel):
             raise InputError(
                 "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
             )
+
+    def default(self, job: Job) -> Tiling | UnknownDefault:
+        return heuristic.default_tiling(job)
+
+    def baseline(self, job: Job) -> Tiling | UnknownDefault:
+        if reason := aclnn.bypass(job.problem):
+            return UnknownDefault(reason)
+        if aclnn.casts_to_nz(job.problem):
+            return UnknownDefault("aclnn first makes both operands NZ, which the model does not cover")
+        default = self.default(job)
+        if isinstance(default, Tiling) and default.tilingEnable not in modes.NAMES:
+            return UnknownDefault(f"MatMulV3 chooses tilingEnable {default.tilingEnable}, which is not modelled")
+        return super().baseline(job)
+
+    def obstacle(self, job: Job, tiling: Tiling) -> str:
+        fault = bank_rules.fault_under_key(job, tiling)
+        return fault and f"no bank entry can bring it into use: {fault}"
+
+    def rules_for(self, job: Job, tiling: Tiling) -> tuple[Rule, ...]:
+        if tiling == self.default(job):
+            return tuple(rule for rule in self.rules if rule not in rules.ENVELOPE_RULES)
+        return self.rules
+
+    def margins(self, job: Job, t: Tilings) -> Floats:
+        of_mode = np.where(modes.is_untried_pattern(t), UNTRIED_PATTERN_MARGIN, SINGLE_CORE_SPLIT_MARGIN)
+        return super().margins(job, t) + of_mode * modes.is_single_core_split(t)
+
+    def has_measured_pairs(self, job: Job) -> bool:
+        p = job.problem
+        return job.l2 == "warm" and bool(job.chip.measurements) and not p.bias and p.a_format == p.b_format == "nd"
 
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The base kernel, with pieces of one base block and one L2 tile."""
@@ -66,7 +101,7 @@ class MatMulV3(CubeKernel):
         return counts.traffic(job, t)
 
     def plan(self, job: Job, tiling: Tiling) -> Plan:
-        return order.plan(job, tiling)
+        return order.plan(self.as_run(job, tiling), tiling)
 
     def families(self, t: Tilings) -> list[Ints]:
         return [np.flatnonzero(t.tilingEnable == mode) for mode in np.unique(t.tilingEnable)]
@@ -75,7 +110,7 @@ class MatMulV3(CubeKernel):
         return 1 if tiling.tilingEnable in modes.BASE_MODES else tiling.dbL0C
 
     def needs(self, job: Job, tiling: Tiling) -> list[str]:
-        return bank_rules.needs(job, tiling)
+        return bank_rules.needs(self.as_run(job, tiling), tiling)
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         return {

@@ -1,4 +1,4 @@
-"""MatMulV3's modes, and the pre-pass that the shape alone decides."""
+"""MatMulV3's modes, and the problem as its cubes see it."""
 
 from functools import lru_cache
 
@@ -10,6 +10,8 @@ from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.kernels.cube import fields
 from autotune.kernels.job import Job
+from autotune.kernels.matmulv3 import heuristic
+from autotune.kernels.matmulv3.heuristic.prepass import Prepass, by_shape
 
 L2_FIELDS = ("l2MTileCnt", "l2NTileCnt", "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
 FIELD_GROUPS = {**fields.FIELD_GROUPS, "L2": L2_FIELDS, "mode": ("tilingEnable",)}
@@ -17,10 +19,14 @@ V3_FIELDS = (*fields.CUBE_FIELDS, *L2_FIELDS, "tilingEnable")
 
 # The values of tilingEnable.
 BASE_MODES, SINGLE_CORE_SPLIT, MULTI_CORE_SPLIT = (0, 1), 2, 3
+N_OUTERMOST, OWN_COPIES = 5, 6  # variants of mode 2, which only the operator's own heuristic can choose
+SINGLE_CORE_MODES = SINGLE_CORE_SPLIT, N_OUTERMOST, OWN_COPIES
 NAMES = {
     **dict.fromkeys(BASE_MODES, "base kernel"),
     SINGLE_CORE_SPLIT: "single-core split-K",
     MULTI_CORE_SPLIT: "deterministic split-K",
+    N_OUTERMOST: "single-core split-K, N outermost",
+    OWN_COPIES: "single-core split-K with its own copies",
 }
 L2_ORDERS = DIAGONAL, ROW_RUNS, COLUMN_RUNS = 0, 1, 2  # the base kernel's values of l2IterateOrder
 
@@ -30,15 +36,16 @@ SPLIT_BASE = 128  # baseM and baseN of split-K
 SPLIT_BASE_K_BYTES = 256
 WORKSPACE_ROW_UNIT = 64  # values; rows of fp32 sums are padded to it
 
-LONGEST_ND_ROW = 65535  # elements
-ALIGNED_ROW_BYTES = 256
-_CHEAP_ROW_BYTES = (32, 64, 96, 128, 160, 192, 224, 256, 384)
-_MANY_ROWS = 8192
-
 
 def is_base(t: Tilings) -> Mask:
     base: Mask = (t.tilingEnable == 0) | (t.tilingEnable == 1)
     return base
+
+
+def is_single_core_split(t: Tilings) -> Mask:
+    mode = t.tilingEnable
+    splits: Mask = (mode == SINGLE_CORE_SPLIT) | (mode == N_OUTERMOST) | (mode == OWN_COPIES)
+    return splits
 
 
 def is_untried_pattern(t: Tilings) -> Mask:
@@ -47,38 +54,11 @@ def is_untried_pattern(t: Tilings) -> Mask:
     return untried
 
 
-def _is_awkward(problem: Problem, rows: int, width: int) -> bool:
-    """Whether the operator finds a matrix, as it is stored, slow to read as ND."""
-    row_bytes = width * problem.dtype.bytes
-    if row_bytes in _CHEAP_ROW_BYTES:
-        return False
-    unaligned = row_bytes % ALIGNED_ROW_BYTES != 0
-    narrow = row_bytes <= 192 or (row_bytes <= 384 and width % 2 == 0) or (row_bytes <= 512 and width % 4 == 0)
-    if rows > _MANY_ROWS and width > 1 and unaligned and narrow:
-        return True
-    exempt = problem.dtype == "fp32" and width < LONGEST_ND_ROW
-    return (unaligned or width > LONGEST_ND_ROW) and not exempt
-
-
-def _b_would_conflict(p: Problem, cores: int) -> bool:
-    """The shapes that the vendor lists as having address conflicts in an ND B."""
-    if p.dtype.bytes != 2:
-        return False
-    if p.trans_b:
-        return not p.trans_a and p.k == 16384 and 4096 <= p.m <= 4480 and p.n >= 7168 and cores == 24
-    return p.n % 16384 == 0 and p.k >= 6656 and (p.m > 4096 or (p.m == 4096 and cores == 24))
-
-
-@lru_cache(maxsize=256)
-def _converted(p: Problem, cores: int) -> tuple[bool, bool]:
-    a = _is_awkward(p, *p.a_shape)
-    b = _is_awkward(p, *p.b_shape) or _b_would_conflict(p, cores)
-    return a and p.a_format == "nd", b and p.b_format == "nd"
-
-
-def converted(job: Job) -> tuple[bool, bool]:
+def converted(job: Job) -> Prepass:
     """Whether vector cores rewrite A, and B, as NZ before the cubes start."""
-    return _converted(job.problem, job.chip.cube_cores)
+    if job.is_untuned and isinstance(own := heuristic.default_prepass(job), Prepass):
+        return own
+    return by_shape(job.problem, job.chip.cube_cores)
 
 
 @lru_cache(maxsize=256)
@@ -109,8 +89,8 @@ def l2_tile(problem: Problem, t: Tilings) -> tuple[Floats, Floats]:
 
 def call_sides(t: Tilings) -> tuple[Floats, Floats]:
     """The M and N of a call that no edge clips. Mode 2 cuts a region into strips, or else along N."""
-    by_strips = (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.l2IterateOrder == 0)
-    by_columns = (t.tilingEnable == SINGLE_CORE_SPLIT) & (t.l2IterateOrder != 0)
+    by_strips = is_single_core_split(t) & (t.l2IterateOrder == 0)
+    by_columns = is_single_core_split(t) & (t.l2IterateOrder != 0)
     return np.where(by_strips, t.stepM * t.baseM, t.singleCoreM), np.where(by_columns, t.stepN * t.baseN, t.singleCoreN)
 
 
@@ -119,5 +99,5 @@ def cube_output(problem: Problem, t: Tilings) -> tuple[Floats, Floats]:
     base, padded_n = is_base(t), round_up(problem.n, WORKSPACE_ROW_UNIT)
     whole_pitch = problem.n if problem.out_dtype == "fp32" else padded_n
     slab_pitch = np.where(t.singleCoreN > problem.n, padded_n, t.singleCoreN)
-    split_pitch = np.where(t.tilingEnable == SINGLE_CORE_SPLIT, whole_pitch, slab_pitch)
+    split_pitch = np.where(is_single_core_split(t), whole_pitch, slab_pitch)
     return np.where(base, problem.n, split_pitch), np.where(base, problem.out_dtype.bytes, ACCUMULATOR_BYTES)

@@ -104,7 +104,10 @@ def _multi_core_split_calls(p: Problem, tiling: Tiling) -> tuple[Calls, int]:
 
 def plan(job: Job, tiling: Tiling) -> Plan:
     p, t = job.problem, Tilings.of(tiling)
-    by_mode = {modes.SINGLE_CORE_SPLIT: _single_core_split_calls, modes.MULTI_CORE_SPLIT: _multi_core_split_calls}
+    by_mode = {
+        **dict.fromkeys(modes.SINGLE_CORE_MODES, _single_core_split_calls),
+        modes.MULTI_CORE_SPLIT: _multi_core_split_calls,
+    }
     calls, rounds = by_mode.get(int(t.tilingEnable[0]), _base_calls)(p, tiling)
     call_m, call_n = (int(side[0]) for side in modes.call_sides(t))
     cuts = cut(p.m, tiling.singleCoreM, call_m), cut(p.n, tiling.singleCoreN, call_n), cut(p.k, tiling.singleCoreK)

@@ -9,7 +9,7 @@ from autotune.kernels.cube.rules import accumulator_limit, mdl_steps, template_r
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, multiple, require, rule
 from autotune.kernels.matmulv3 import modes
-from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SINGLE_CORE_SPLIT, SLAB, SPLIT_BASE, SUM_BATCH, V3_FIELDS
+from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SLAB, SPLIT_BASE, SUM_BATCH, V3_FIELDS
 
 PATTERN_FIELDS = ("stepM", "stepN", "stepKa", "depthA1", "depthB1")
 SINGLE_CORE_PATTERNS = ((3, 1, 3, 9, 6), (2, 1, 4, 8, 8), (1, 1, 4, 8, 8), (1, 1, 3, 6, 6), (1, 2, 2, 4, 8))
@@ -27,7 +27,8 @@ def _has_pattern(t: Tilings, pattern: tuple[int, ...]) -> Mask:
 @rule("tilingEnable")
 def mode(job: Job, t: Tilings) -> list[Limit]:
     says = "tilingEnable {tilingEnable} is not supported; 0 and 1 are the base kernel, 2 and 3 split K"
-    return [require("V3-MODE", (t.tilingEnable >= 0) & (t.tilingEnable <= MULTI_CORE_SPLIT), says)]
+    is_modelled = modes.is_base(t) | modes.is_single_core_split(t) | (t.tilingEnable == MULTI_CORE_SPLIT)
+    return [require("V3-MODE", is_modelled, says)]
 
 
 @rule("baseM baseN dbL0C tilingEnable")
@@ -77,7 +78,7 @@ def l2_tiles(job: Job, t: Tilings) -> list[Limit]:
 
 @rule(_ALL)
 def split_k(job: Job, t: Tilings) -> list[Limit]:
-    p, split = job.problem, (t.tilingEnable == SINGLE_CORE_SPLIT) | (t.tilingEnable == MULTI_CORE_SPLIT)
+    p, split = job.problem, modes.is_single_core_split(t) | (t.tilingEnable == MULTI_CORE_SPLIT)
     if not split.any():
         return []
     base_k = modes.SPLIT_BASE_K_BYTES // p.dtype.bytes
@@ -95,7 +96,7 @@ def split_k(job: Job, t: Tilings) -> list[Limit]:
 
 @rule(_ALL)
 def single_core_split(job: Job, t: Tilings) -> list[Limit]:
-    p, on = job.problem, t.tilingEnable == SINGLE_CORE_SPLIT
+    p, on = job.problem, modes.is_single_core_split(t)
     if not on.any():
         return []
     known = np.any([_has_pattern(t, pattern) for pattern in SINGLE_CORE_PATTERNS], axis=0) & (t.iterateOrder == 1)
@@ -151,6 +152,8 @@ def multi_core_split(job: Job, t: Tilings) -> list[Limit]:
     ]
 
 
+# These keep a tuned tiling to what has run on a card. The operator's own choice needs no such evidence.
+ENVELOPE_RULES = converted_operands, split_k, single_core_split, multi_core_split
 RULES = (
     mode,
     accumulators,

@@ -1,5 +1,6 @@
 """Which operands the vector cores rewrite as NZ before the cubes start."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from autotune.core.problem import Problem
@@ -18,6 +19,7 @@ class Prepass(NamedTuple):
     converts_b: bool
 
 
+@lru_cache(maxsize=256)
 def by_shape(problem: Problem, cores: int) -> Prepass:
     """Before a mode is chosen."""
     needs_a = _has_awkward_rows(problem, *problem.a_shape)
