@@ -187,6 +187,14 @@ def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
     return checked
 
 
+def checked_baseline(value: object) -> str | None:
+    """As the command line would give it."""
+    try:
+        return None if value is None else ",".join(_pins(value)) if isinstance(value, Mapping) else _text(value)
+    except (TypeError, ValueError):
+        raise InputError(f"baseline must be a mapping to whole numbers, or a path, not {repr(value)[:80]}") from None
+
+
 def checked_sizes(m: object, k: object, n: object) -> list[int]:
     with suppress(TypeError):
         if not any(isinstance(size, str) for size in (m, k, n)):

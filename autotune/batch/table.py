@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
-from autotune.batch.task import Task
+from autotune.batch.task import Task, sealed
 from autotune.core.errors import InputError
 from autotune.core.outputs import is_same_file, write_atomically
 from autotune.core.parts import ERROR
@@ -28,6 +28,7 @@ from autotune.files.guard import WAY_OUT
 from autotune.files.kinds import is_batch_table
 from autotune.files.shape_lists import Shape
 from autotune.kernels.limits import rule_ids
+from autotune.search.verdict import with_verdict
 
 # A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
 WORK_PER_SAVE = 20
@@ -45,6 +46,14 @@ def _labelled(result: Result, shape: Shape) -> Result:
     if chip_file and result.chip_file and is_same_file(chip_file, result.chip_file):
         chip_file = result.chip_file  # another spelling is no change
     return msgspec.structs.replace(result.with_chip_file(chip_file), label=shape.label)
+
+
+def _as_entry(result: Result, task: Task) -> Result:
+    """Under the row's label. A verdict may rest on the profile, so another profile means another verdict."""
+    labelled = _labelled(result, task.shape)
+    if (result.profiled_us, result.profiled_op) == (labelled.profiled_us, labelled.profiled_op):
+        return labelled
+    return sealed(with_verdict(labelled, task.shape.job), task)
 
 
 def _stored(path: Path) -> list[Result]:
@@ -125,7 +134,7 @@ class Table:
 
     def _take(self, result: Result) -> None:
         for row in self._rows_of[fingerprint_of(result)]:
-            self._current[row] = _labelled(result, self.tasks[row].shape)
+            self._current[row] = _as_entry(result, self.tasks[row])
 
     def check_replaceable(self) -> None:
         """Raises InputError if tuning would cost a result of another command, or a time from a card."""

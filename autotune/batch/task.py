@@ -91,6 +91,10 @@ def tuned(task: Task) -> Result:
     except VerdictError as error:
         finding = Finding(rule=NO_TILING, level=ERROR, message=str(error))
         result = Result(subject=task.shape.job.subject(), judgement=Judgement(errors=[NO_TILING], findings=(finding,)))
+    return sealed(result, task)
+
+
+def sealed(result: Result, task: Task) -> Result:
     # With the types that reading the file will give, or the seal would not hold.
     result = convert(result.plain(), Entry, "a result").result()
     return msgspec.structs.replace(result, fingerprint=task.fingerprint.sealed(result))

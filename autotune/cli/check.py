@@ -9,11 +9,10 @@ from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
 from autotune.cli.sizes import joined_sizes, parse_sizes
 from autotune.core.errors import InputError
-from autotune.files.checks import check_document, check_struct, is_struct
+from autotune.files.checks import check_document, check_struct, is_struct, typed_tiling
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import DOCUMENT
 from autotune.kernels import TILING_EXAMPLE
-from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search import judge
 
@@ -31,7 +30,10 @@ def check(
     target: TargetOptions,
     tiling: Annotated[
         list[str] | None,
-        typer.Option(metavar="FIELD=N,...", help="With M K N: the tiling. Fields left out get the plain choice."),
+        typer.Option(
+            metavar="FIELD=N,...|default",
+            help="With M K N: the tiling, whose other fields get the plain choice; or the untuned one.",
+        ),
     ] = None,
     output: SavedResult = None,
     as_json: AsJson = False,
@@ -49,7 +51,7 @@ def check(
         job = target.job(layout.problem(*parse_sizes("check", what)))
         if not tiling:
             raise InputError(f"give the tiling to judge, as in --tiling {TILING_EXAMPLE}")
-        results = [judge.check(job, job.kernel.complete(job, parse_fields(tiling, "--tiling")))]
+        results = [judge.check(job, typed_tiling(job, tiling))]
     elif tiling:
         raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")
     elif is_struct(path):

@@ -54,10 +54,22 @@ def export(
     replace: Annotated[
         bool, typer.Option("--replace", help="bank: take over keys that it has; their lines are saved beside it.")
     ] = False,
+    takes_all: Annotated[
+        bool, typer.Option("--all", help="bank: also take results whose verdict is not `faster`.")
+    ] = False,
 ) -> None:
     """Example: autotune export best.yaml --format cpp -o tilings.h"""
     selection = Selection(name or (), index or (), kernel)
     with progress("Exporting") as advance:
         export_results(
-            file, form, output, selection, chip=chip, namespace=namespace, replace=replace, say=_say, advance=advance
+            file,
+            form,
+            output,
+            selection,
+            chip=chip,
+            namespace=namespace,
+            replace=replace,
+            takes_all=takes_all,
+            say=_say,
+            advance=advance,
         )

@@ -7,6 +7,7 @@ from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
 from autotune.cli.sizes import parse_sizes
 from autotune.core.result import Result
+from autotune.files.baselines import baseline_file
 from autotune.files.documents import measured_job
 from autotune.files.guard import Output, guard, search_outputs
 from autotune.files.kinds import DOCUMENT
@@ -24,6 +25,14 @@ def search(
     layout: ProblemOptions,
     target: TargetOptions,
     effort: SearchOptions,
+    baseline: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE|FIELD=N,...",
+            help="Your own tiling, to compare with: a result document, a TCubeTiling or fields.",
+            show_default="the kernel's default",
+        ),
+    ] = None,
     output: SavedResult = None,
     as_json: AsJson = False,
     explain: Explain = False,
@@ -31,7 +40,8 @@ def search(
     """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
     job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
     timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]
-    guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], [target.chip, effort.space])
+    inputs = [target.chip, effort.space, baseline_file(baseline)]
+    guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], inputs)
     with progress("Searching") as advance:
-        result = run_search(job, load_space(effort.space, effort.fix or ()), effort, advance)
+        result = run_search(job, load_space(effort.space, effort.fix or ()), effort, advance, baseline=baseline)
     deliver([result], output, as_json, explain)

@@ -13,6 +13,7 @@ ERROR, CAUTION = "error", "caution"  # the levels of a finding
 FASTER: Final = "faster"
 KEEP: Final = "keep"
 UNKNOWN: Final = "unknown"
+NO_DEFAULT = "NO-DEFAULT"  # the error where a default is asked for and unknown
 NO_TILING = "NO-TILING"  # the error of an entry for which no tiling is legal
 
 
@@ -33,6 +34,9 @@ class Label(Record, frozen=True, kw_only=True):
     count: int | None = None  # calls
     profiled_us: float | None = None  # measured for one call, with whatever tiling the profiled program had
     profiled_op: str | None = None  # the operator that ran it there
+
+
+NO_LABEL = Label()
 
 
 class Subject(Record, frozen=True, kw_only=True):

@@ -5,11 +5,15 @@ from pathlib import Path
 
 import msgspec
 
-from autotune.core.errors import InputError
+from autotune.core.errors import InputError, VerdictError
 from autotune.core.outputs import head
-from autotune.core.parts import NO_TILING, Judgement, Label
+from autotune.core.parts import NO_DEFAULT, NO_TILING, Judgement, Label
 from autotune.core.result import Result
+from autotune.core.tiling import Tiling
 from autotune.files.documents import errors_at, job_of, read_results
+from autotune.kernels.default import UnknownDefault
+from autotune.kernels.job import Job
+from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search import judge
 
@@ -19,6 +23,16 @@ def is_struct(path: Path) -> bool:
     if path.suffix.lower() == ".bin":
         return True
     return os.path.isfile(path) and os.access(path, os.R_OK) and head(path)[1:4] == bytes(3)
+
+
+def typed_tiling(job: Job, words: list[str]) -> Tiling:
+    """Of `--tiling`: fields, or the word for the kernel's default."""
+    if [word.strip().lower() for word in words] != ["default"]:
+        return job.kernel.complete(job, parse_fields(words, "--tiling"))
+    default = job.kernel.default(job)
+    if isinstance(default, UnknownDefault):
+        raise VerdictError(f"{NO_DEFAULT}: {default.reason}")
+    return default
 
 
 def check_struct(
@@ -38,8 +52,9 @@ def check_struct(
 def _checked_again(stored: Result, chip: str) -> Result:
     if stored.tiling is None:
         return msgspec.structs.replace(stored, judgement=Judgement(errors=[NO_TILING], findings=stored.findings))
-    result = judge.check(job_of(stored, chip), stored.tiling)
-    return msgspec.structs.replace(result, label=Label(name=stored.name))
+    job = job_of(stored, chip)
+    is_as_profiled = job.processor.name == stored.chip
+    return judge.check(job, stored.tiling, stored.label if is_as_profiled else Label(name=stored.name))
 
 
 def check_document(path: Path, chip: str = "") -> list[Result]:

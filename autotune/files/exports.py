@@ -18,6 +18,7 @@ from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
 from autotune.kernels.limits import errors_in_words
 from autotune.search.judge import by_the_rules
+from autotune.search.verdict import with_verdict
 
 TABLE = "csv"  # the format that every kernel has
 
@@ -102,6 +103,13 @@ def _read_entries(path: Path, form: str, selection: Selection, chip: str) -> tup
     return entries, left_out
 
 
+def _with_verdict(entry: Exported) -> Exported:
+    """An older result has none, nor has one that was edited or is exported for another chip."""
+    if entry.stored.verdict or entry.stored.is_trial:
+        return entry
+    return entry._replace(stored=with_verdict(entry.stored, entry.job))
+
+
 def entries_csv(entries: list[Exported]) -> str:
     """Each row states its whole job, so that `score` needs no options to read it back."""
     fields = dict.fromkeys(field for entry in entries for field in entry.tiling)
@@ -138,19 +146,22 @@ def export_results(
     chip: str = "",
     namespace: str = DEFAULT_NAMESPACE,
     replace: bool = False,
+    takes_all: bool = False,
     say: Callable[[str], None] = log.info,
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> None:
     """Writes the selected results of a document in one of `all_formats`."""
     formats = all_formats()
     form = choose("format", form, formats)
-    for option, is_given in {"namespace": namespace != DEFAULT_NAMESPACE, "replace": replace}.items():
+    for option, is_given in {"namespace": namespace != DEFAULT_NAMESPACE, "replace": replace, "all": takes_all}.items():
         if is_given and option not in formats[form].options:
             owners = (name for name, each in formats.items() if option in each.options)
             raise InputError(f"--{option} goes with --format {' or '.join(owners)}")
     entries, left_out = _read_entries(document, form, selection, chip)
     for reason in left_out:
         say(f"Left out {reason}")
+    if "all" in formats[form].options and not takes_all:
+        entries = [_with_verdict(entry) for entry in entries]
 
     def save(content: str | bytes, kind: Kind) -> None:
         problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
@@ -159,4 +170,4 @@ def export_results(
         write_atomically(output, content)
         say(f"Saved {output}")
 
-    formats[form].write(entries, Destination(output, save, say, advance, namespace, replace))
+    formats[form].write(entries, Destination(output, save, say, advance, namespace, replace, takes_all))

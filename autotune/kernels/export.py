@@ -31,6 +31,7 @@ class Destination(NamedTuple):
     advance: Callable[[int, int], None]  # results done, and in all
     namespace: str = DEFAULT_NAMESPACE
     replace: bool = False
+    all: bool = False  # also results whose verdict is not `faster`
 
 
 class Format(NamedTuple):

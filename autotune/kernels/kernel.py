@@ -1,5 +1,6 @@
 """What a kernel is: one object that owns all that is known of it. Only the abstract methods must be written."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
@@ -29,6 +30,8 @@ from autotune.kernels.limits import Limit, Rule, errors_in_words, findings_of, l
 from autotune.kernels.nearest import nearest_legal
 from autotune.kernels.pictures import BlockMap, Pieces
 
+INTERVAL_ERRORS = 2.06  # mean absolute errors to each side hold 90% of a normal distribution
+
 
 class Predicted:
     """One legal tiling's time by the model. A kernel's subclass keeps what that time is made of."""
@@ -53,8 +56,25 @@ class Predicted:
         """Whether such tilings were timed beside their defaults, so that an interval for a gain has been tested."""
         return False
 
+    @property
+    def overestimate(self) -> float:
+        """The most that the prediction exceeded real times, for a kind of tiling that the model is known to wrong."""
+        return 1
+
+    @property
+    def interval_us(self) -> tuple[float, float] | None:
+        """Meant to hold the real time in 90% of cases."""
+        if self.expected_error is None:
+            return None
+        factor = math.exp(INTERVAL_ERRORS * self.expected_error)
+        low_us, high_us = rounded_us(self.time_us * np.array([1 / factor / self.overestimate, factor])).tolist()
+        return low_us, high_us
+
     def forecast(self) -> Forecast:
-        return Forecast(predicted_us=self.time_us, ranked_us=self.ranked_us)
+        low_us, high_us = self.interval_us or (None, None)
+        return Forecast(
+            predicted_us=self.time_us, predicted_low_us=low_us, predicted_high_us=high_us, ranked_us=self.ranked_us
+        )
 
     def traffic(self) -> dict[str, int]:
         return {}

@@ -26,7 +26,7 @@ class Backend(Objective):
         return self._predicted[tiling]
 
     def __call__(self, tiling: Tiling, repeat: bool) -> Estimate:
-        return Estimate(self.predicted(tiling).time_us)
+        return Estimate(self.predicted(tiling).ranked_us)
 
     def study_names(self) -> list[str]:
         return [predicted_study(self._job, self._space, self._tied_to)]

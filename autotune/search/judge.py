@@ -1,17 +1,19 @@
 """The judgement of one tiling, as a result."""
 
 import time
+from functools import cache, partial
 
 import msgspec
 
 from autotune.core.objective import Estimate, Finalist, Objective, Outcome
-from autotune.core.parts import CAUTION, ERROR, Judgement, Measured, Verification
+from autotune.core.parts import CAUTION, ERROR, NO_LABEL, Judgement, Label, Verification
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.limits import rule_ids
 from autotune.kernels.spaces import load_space
+from autotune.search import verdict
 
 
 def by_the_rules(job: Job, tiling: Tiling) -> Judgement:
@@ -32,26 +34,38 @@ def of_legal(predicted: Predicted, remarks: tuple[str, ...] = ()) -> Judgement:
     return msgspec.structs.replace(by_the_rules(job, tiling), needs=needs, verified=verified)
 
 
-def _timed(clock: Objective, tiling: Tiling) -> Measured | None:
-    """As a study times its finalists."""
-    times_us: list[float] = []
-    while len(times_us) < clock.repeats and not (times_us and time.perf_counter() > clock.deadline):
-        estimate = clock(tiling, repeat=True)
-        assert isinstance(estimate, Estimate)
-        times_us.append(estimate.time_us)
-    return clock.measured(Outcome("", [], [Finalist(tiling, tuple(times_us))]))
+def _timed(clock: Objective, tilings: list[Tiling]) -> list[Finalist]:
+    """In turns, as a study times its finalists."""
+    times_us: dict[Tiling, list[float]] = {tiling: [] for tiling in tilings}
+    for _ in range(clock.repeats):
+        for tiling, own_us in times_us.items():
+            estimate = clock(tiling, repeat=True)
+            assert isinstance(estimate, Estimate)
+            own_us.append(estimate.time_us)
+        if time.perf_counter() > clock.deadline:
+            break
+    return [Finalist(tiling, tuple(own_us)) for tiling, own_us in times_us.items()]
 
 
-def check(job: Job, tiling: Tiling) -> Result:
+def check(job: Job, tiling: Tiling, label: Label = NO_LABEL) -> Result:
     """Every broken rule and the nearest legal tiling, or else the tiling's run and cost."""
     subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
     if judgement.errors:
-        return Result(subject=subject, judgement=of_illegal(job, tiling, judgement))
-    predicted = job.kernel.predict(job, tiling)
-    clock = job.kernel.clock(job, load_space(), trials=0) if job.kernel.runs_here else None
+        return Result(subject=subject, label=label, judgement=of_illegal(job, tiling, judgement))
+    predict, incumbent = cache(partial(job.kernel.predict, job)), verdict.incumbent_of(job)
+    predicted, measured = predict(tiling), None
+    if job.kernel.runs_here:
+        clock = job.kernel.clock(job, load_space(), trials=0)
+        finalists = _timed(clock, [tiling, incumbent.tiling] if isinstance(incumbent, verdict.Incumbent) else [tiling])
+        measured = clock.measured(Outcome("", [], finalists))
+        against_baseline = verdict.by_the_clock(predicted, incumbent, predict, dict(finalists))
+    else:
+        against_baseline = verdict.by_the_model(predicted, incumbent, predict, label)
     return Result(
         subject=subject,
-        measured=_timed(clock, tiling) if clock else None,
+        label=label,
+        measured=measured,
+        against_baseline=against_baseline,
         judgement=of_legal(predicted),
         forecast=predicted.forecast(),
         comparison=predicted.alternatives(Tilings.of(tiling), None),

@@ -4,7 +4,7 @@ import logging
 import time
 import warnings
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 import optuna
@@ -38,7 +38,7 @@ def _opened(storage: Storage, objective: Objective, sampler: PoolSampler) -> opt
                 study.set_user_attr(key, value)
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
-                study.set_metric_names(["measured_us" if objective.repeats else "predicted_us"])
+                study.set_metric_names(["measured_us" if objective.repeats else "ranked_us"])
         elif found != FORMAT:
             raise InputError(f"the study {name} in {storage.label} has format {found}; this version reads {FORMAT}")
     return study
@@ -47,7 +47,17 @@ def _opened(storage: Storage, objective: Objective, sampler: PoolSampler) -> opt
 class TuningLoop:
     """One worker's part in a study. It never waits for another's run, so several may overshoot by a run each."""
 
-    def __init__(self, objective: Objective, sampler: PoolSampler, storage: Storage, finalists: int) -> None:
+    def __init__(
+        self,
+        objective: Objective,
+        sampler: PoolSampler,
+        storage: Storage,
+        finalists: int,
+        incumbents: Sequence[Tiling] = (),
+    ) -> None:
+        """The `incumbents` join the pool, and on a clock they are finalists."""
+        self.incumbents = incumbents
+        sampler.pool.rows_of(incumbents)
         self.objective, self.sampler, self.storage, self.finalists = objective, sampler, storage, finalists
         self.pool, self.worker = sampler.pool, sampler.worker
         self.study = _opened(storage, objective, sampler)
@@ -56,7 +66,10 @@ class TuningLoop:
         self._failures, self._has_succeeded, self._last_failure = 0, False, ""
 
     def run(self, progress: Callable[[int, int], None]) -> Outcome:
-        planned = min(self.objective.trials, len(self.pool)) + (self.finalists + 1) * self.objective.repeats
+        planned = (
+            min(self.objective.trials, len(self.pool))
+            + (self.finalists + 1 + len(self.incumbents)) * self.objective.repeats
+        )
         while self._step():
             progress(len(self.runs), max(len(self.runs), planned))
         if not (standings := sorted(self._standings(), key=lambda finalist: finalist.time_us)):
@@ -123,14 +136,15 @@ class TuningLoop:
         return len(self.pool.rows_but(tried)) > 0 and len(tried) < self.objective.trials and not is_late
 
     def _finalists(self) -> list[Tiling]:
-        """A tiling that has failed even once is none. On a clock the model's choice is one, so that a gain is fair."""
+        """A tiling that has failed even once is none. On a clock so are those that a gain is stated against."""
         failed = {run.tiling for run in self.runs if run.failure}
         if not (timed := [run for run in first_runs(self.runs) if run.time_us]):
             return []
         best = [tiling for tiling in self.sampler.ranked(timed) if tiling not in failed][: self.finalists]
-        if not self.objective.repeats or self.pool.model_choice in failed:
+        if not self.objective.repeats:
             return best
-        return list(dict.fromkeys([*best[:1], self.pool.model_choice, *best[1:]]))  # second, as time may run out
+        references = [tiling for tiling in (*self.incumbents, self.pool.model_choice) if tiling not in failed]
+        return list(dict.fromkeys([*best[:1], *references, *best[1:]]))  # early, as time may run out
 
     def _due_finalist(self, claims: list[Run]) -> Tiling | None:
         """The one with the fewest repeats. Once any has a time, none starts that would end after the deadline."""

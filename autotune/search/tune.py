@@ -1,8 +1,8 @@
 """A whole search: the model shortlists, a study times, and the winner is verified and explained."""
 
 import math
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 import msgspec
 
@@ -15,7 +15,8 @@ from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.nearest import legal_neighbour
-from autotune.search import judge
+from autotune.kernels.spaces import admits
+from autotune.search import judge, verdict
 from autotune.search.backend import Backend
 from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
@@ -23,6 +24,7 @@ from autotune.search.settings import MODEL_SAMPLER, Settings
 Progress = Callable[[int, int], None]  # runs done, runs planned
 
 LEAST_FINALISTS = 4
+TIE = 0.005  # of the time: a tiling must win by more to displace the one that the user has
 TRUSTED_SHARE = 2 / 3  # of the trials on the backend go to the head of the shortlist, since its counts rarely surprise
 
 
@@ -44,6 +46,7 @@ def run_study(
     objective: Objective,
     storage: str | None = None,
     progress: Progress | None = None,
+    incumbents: Sequence[Tiling] = (),
 ) -> Outcome:
     # These load Optuna, which takes 0.3 s; a search without trials is spared that.
     from autotune.search.pool import Pool, WidePool
@@ -63,13 +66,27 @@ def run_study(
             sampler = RepairingSampler(pool, worker, OPTUNA_SAMPLERS[settings.sampler](seed=settings.seed % 2**32))
         else:
             sampler = RepairingSampler(pool, worker, settings.sampler)
-        loop = TuningLoop(objective, sampler, opened, max(LEAST_FINALISTS, 1 + settings.top))
+        loop = TuningLoop(objective, sampler, opened, max(LEAST_FINALISTS, 1 + settings.top), incumbents)
         return loop.run(progress or (lambda done, planned: None))
 
 
 def _by_the_model_alone(job: Job, listed: Shortlist, places: int) -> Outcome:
     rows = job.kernel.ranking(listed.tilings, listed.estimates_us)[:places]
     return Outcome("", [], [Finalist(listed.tilings.row(row), (listed.estimates_us[row],)) for row in rows])
+
+
+def _with_incumbents(
+    outcome: Outcome, incumbents: list[Tiling], space: Space, predict: Callable[[Tiling], Predicted] | None
+) -> Outcome:
+    """The finalists that may win, best first. Without a clock, `predict` gives the incumbents their times."""
+    finalists = {each.tiling: each for each in outcome.finalists}
+    if predict:
+        finalists |= {tiling: Finalist(tiling, (predict(tiling).ranked_us,)) for tiling in incumbents}
+    ranked = sorted(
+        (each for tiling, each in finalists.items() if tiling not in incumbents or admits(space, tiling)),
+        key=lambda each: each.time_us / (1 + TIE * (each.tiling in incumbents)),
+    )
+    return outcome._replace(finalists=ranked or outcome.finalists)
 
 
 def _runner_up(other: Finalist, outcome: Outcome, predict: Callable[[Tiling], Predicted], is_timed: bool) -> RunnerUp:
@@ -107,21 +124,35 @@ def search(
     objective: Objective | None = None,
     storage: str | None = None,
     progress: Progress | None = None,
+    baseline: Tiling | None = None,
 ) -> Result:
-    """By default the objective is the backend. Raises VerdictError if no tiling is legal."""
+    """By default the objective is the backend, and the baseline the kernel's default.
+
+    Raises VerdictError if no tiling is legal.
+    """
     objective = objective or Backend(job, space, settings)
+    is_timed = bool(objective.trials and objective.repeats)
+    incumbent = verdict.incumbent_of(job, baseline)
+    known = (each for each in (incumbent, verdict.incumbent_of(job)) if isinstance(each, verdict.Incumbent))
+    incumbents = list(dict.fromkeys(each.tiling for each in known))
     if objective.trials:
         listed = _shortlist(job, space)
-        outcome = run_study(job, space, listed, settings, objective, storage, progress)
+        outcome = run_study(job, space, listed, settings, objective, storage, progress, incumbents)
     else:
         listed = _shortlist(job, space.with_one_pass())
         outcome = _by_the_model_alone(job, listed, 1 + settings.top)
 
-    predict: Callable[[Tiling], Predicted] = partial(job.kernel.predict, job, exact=objective.trials > 0)
+    predict: Callable[[Tiling], Predicted] = cache(partial(job.kernel.predict, job, exact=objective.trials > 0))
     if isinstance(objective, Backend) and objective.trials:
         predict = objective.predicted  # it has walked the finalists already
+    repeats_us = {each.tiling: each.times_us for each in outcome.finalists}
+    outcome = _with_incumbents(outcome, incumbents, space, None if is_timed else predict)
     winner, *others = outcome.finalists[: 1 + settings.top]
     best, measured = predict(winner.tiling), objective.measured(outcome) if objective.trials else None
+    if is_timed:
+        against_baseline = verdict.by_the_clock(best, incumbent, predict, repeats_us)
+    else:
+        against_baseline = verdict.by_the_model(best, incumbent, predict)
 
     alternatives = Comparison()
     if settings.advises and measured:
@@ -134,9 +165,10 @@ def search(
     subject = job.subject(winner.tiling)
     return Result(
         subject=subject,
-        judgement=judge.of_legal(best, listed.remarks),
+        judgement=judge.of_legal(best, () if best.job.is_untuned else listed.remarks),
         forecast=best.forecast(),
         measured=measured,
+        against_baseline=against_baseline,
         comparison=msgspec.structs.replace(alternatives, runners_up=runners_up),
         study=_account(space, settings, listed, outcome),
         times_for=subject.digest,

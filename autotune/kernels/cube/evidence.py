@@ -14,7 +14,7 @@ from autotune.kernels.job import Job
 EXTRAPOLATION_ERROR = 0.08  # a judgement, added in quadrature for each step outside the evidence
 SHORTEST_MEASURED_US = 20
 SHORT_K = 512
-INTERVAL_ERRORS = 2.06  # mean absolute errors to each side hold 90% of a normal distribution
+ODD_BLOCKS = "few blocks with sides other than powers of two were measured"
 
 # Judgements too: the shares of its time by which a tiling must win to be worth each departure from the measured kind.
 ODD_BLOCK_MARGIN = 0.04  # per side
@@ -39,7 +39,7 @@ def outside_evidence(job: Job, tiling: Tiling, predicted_us: float, kernel_gaps:
         "no NZ input or output was measured": "nz" in (p.a.format, p.b.format, p.c.format),
         "mixed kernels rest on one vendor sample": job.options.mix,
         **kernel_gaps,
-        "few blocks with sides other than powers of two were measured": any(s.bit_count() > 1 for s in inner_sides),
+        ODD_BLOCKS: any(s.bit_count() > 1 for s in inner_sides),
         f"few runs under {SHORTEST_MEASURED_US} us were measured": predicted_us < SHORTEST_MEASURED_US,
         "A, B and C together exceed the chip's memory": p.footprint_bytes > job.chip.memory_bytes,
     }

@@ -49,6 +49,7 @@ FLOOR_MARGIN = 0.9  # for a clock above its rating
 class CubeKernel(Kernel):
     template = Template.MDL
     expected_error: float  # the mean, on rows left out of the fit; docs/model.md gives the method
+    has_measured_pairs = False  # its tilings were timed beside its defaults
     block_map_keeps: str  # in words, what stays as the report varies the base block
 
     field_groups = FIELD_GROUPS
@@ -88,8 +89,8 @@ class CubeKernel(Kernel):
         """Ways in which a run of this kernel may be unlike all that was measured, and whether each applies."""
         return evidence.short_k_gap(job.problem)
 
-    def has_measured_pairs(self, job: Job) -> bool:
-        return False
+    def overestimate(self, tiling: Tiling) -> float:
+        return 1
 
     def option_advice(self, best: CubePredicted, others: Tilings, space: Space | None) -> tuple[Advice, ...]:
         return ()

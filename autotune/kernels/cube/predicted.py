@@ -1,10 +1,10 @@
 """One tiling's counts and predicted time, what that time is made of, and what would shorten it."""
 
-import math
 from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING
 
+import msgspec
 import numpy as np
 
 from autotune.core.arrays import (
@@ -97,16 +97,14 @@ class CubePredicted(Predicted):
 
     @property
     def has_measured_pairs(self) -> bool:
-        return self.kernel.has_measured_pairs(self.job)
+        return self.kernel.has_measured_pairs and set(self._gaps) <= {evidence.ODD_BLOCKS}
 
     @property
-    def interval_us(self) -> tuple[float, float]:
-        factor = math.exp(evidence.INTERVAL_ERRORS * self.expected_error)
-        low_us, high_us = rounded_us(self.time_us * np.array([1 / factor, factor])).tolist()
-        return low_us, high_us
+    def overestimate(self) -> float:
+        return self.kernel.overestimate(self.tiling)
 
     def forecast(self) -> Forecast:
-        job, pipes_us, (low_us, high_us) = self.job, self.pipes_us, self.interval_us
+        job, pipes_us = self.job, self.pipes_us
         peak_us, floor_us = job.problem.flops / job.chip.peak_flops_per_us(job.problem.dtype), _hbm_floor_us(job)
         prediction = Prediction(
             counts="backend" if self.is_exact else "closed form",
@@ -120,14 +118,7 @@ class CubePredicted(Predicted):
             hbm_bytes=int(float(f"{np.max(self.terms.hbm_bytes):.3g}")),
             outside_evidence=self._gaps,
         )
-        return Forecast(
-            predicted_us=self.time_us,
-            predicted_low_us=low_us,
-            predicted_high_us=high_us,
-            ranked_us=self.ranked_us,
-            prediction=prediction,
-            traffic=self.traffic(),
-        )
+        return msgspec.structs.replace(super().forecast(), prediction=prediction, traffic=self.traffic())
 
     def _telling_pipe(self, faster: "CubePredicted") -> str | None:
         """The pipe that grows most from `faster` to this among those that matter, if that accounts for the loss."""

@@ -27,17 +27,20 @@ from autotune.kernels.matmulv3.installable import installable_shortlist
 # Shares of the time. Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
 SINGLE_CORE_SPLIT_MARGIN = 0.03
 UNTRIED_PATTERN_MARGIN = 0.10
+# Predicted as mode 2 over measured, at worst, in 7 and 13 published runs.
+OVERESTIMATES = {modes.N_OUTERMOST: 1.73, modes.OWN_COPIES: 1.36}
 
 
 class MatMulV3(CubeKernel):
     name = "matmulv3"
     operator = default_source = bank.OPERATOR
     expected_error = 0.05
+    has_measured_pairs = True
     block_map_keeps = "in MatMulV3's base kernel"
     field_groups = modes.FIELD_GROUPS
     traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
     rules = rules.RULES
-    formats = {"bank": Format(bank.write_banks, options=("replace",))}
+    formats = {"bank": Format(bank.write_banks, options=("replace", "all"))}
 
     def check_job(self, job: Job) -> None:
         p = job.problem
@@ -74,11 +77,10 @@ class MatMulV3(CubeKernel):
 
     def margins(self, job: Job, t: Tilings) -> Floats:
         of_mode = np.where(modes.is_untried_pattern(t), UNTRIED_PATTERN_MARGIN, SINGLE_CORE_SPLIT_MARGIN)
-        return super().margins(job, t) + of_mode * modes.is_single_core_split(t)
+        return super().margins(job, t) + np.where(modes.is_single_core_split(t), of_mode, 0)
 
-    def has_measured_pairs(self, job: Job) -> bool:
-        p = job.problem
-        return job.l2 == "warm" and bool(job.chip.measurements) and not p.bias and p.a_format == p.b_format == "nd"
+    def overestimate(self, tiling: Tiling) -> float:
+        return OVERESTIMATES.get(tiling.tilingEnable, 1)
 
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The base kernel, with pieces of one base block and one L2 tile."""
@@ -115,6 +117,7 @@ class MatMulV3(CubeKernel):
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         return {
             "MatMulV3 was measured only with a warm L2": job.l2 == "cold",
+            "modes 5 and 6 are predicted as mode 2, and ran faster than that": tiling.tilingEnable in OVERESTIMATES,
             "this pattern of mode 2 was not measured": bool(modes.is_untried_pattern(Tilings.of(tiling))[0]),
             **super().evidence_gaps(job, tiling),
         }
@@ -133,7 +136,7 @@ class MatMulV3(CubeKernel):
         )
 
     def variant(self, tiling: Tiling) -> str:
-        return f"tilingEnable {tiling.tilingEnable}"
+        return f"tilingEnable {0 if tiling.tilingEnable in modes.BASE_MODES else tiling.tilingEnable}"
 
     def lines(self, tiling: Tiling) -> dict[str, str]:
         lines = super().lines(tiling)
