@@ -8,7 +8,7 @@ from autotune.core.space import Space
 from autotune.files.baselines import baseline_file, read_baseline
 from autotune.files.guard import guard, search_outputs
 from autotune.kernels.job import Job
-from autotune.kernels.spaces import load_space
+from autotune.kernels.spaces import load_space, with_limits_of
 from autotune.request import (
     ProblemOptions,
     SearchOptions,
@@ -37,6 +37,7 @@ def run_search(
 ) -> Result:
     settings = settings_of(effort, advises)
     effort.check(job.kernel.runs_here)
+    job = with_limits_of(space, job)
     given = None if baseline is None else read_baseline(job, baseline)
     objective: Objective
     if job.kernel.runs_here:

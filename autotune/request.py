@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
 from autotune.core.errors import InputError, unknown
-from autotune.core.options import Options
+from autotune.core.options import Options, check_limit_number, split_axis
 from autotune.core.problem import Problem
 from autotune.core.textio import convert
 from autotune.kernels import DEFAULT_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
@@ -63,10 +63,26 @@ class TargetOptions:
     static_tiling: bool = option(False, "The kernel has a compile-time tiling.")
     mix: bool = option(False, "The kernel runs on cube and vector cores.")
     veccalc_bytes: int = option(0, "UB that a mixed kernel keeps for its own buffers.", metavar="BYTES")
+    veccalc_bytes_per_element: int | None = option(
+        None, "More UB that it keeps, for each element of C in a base block.", metavar="BYTES"
+    )
+    split: str = option("", "The kernel cuts C along this axis only.", metavar="m|n")
+    no_tails: bool = option(False, "The kernel never calls SetTail, so every core's piece must be whole.")
+    piece_multiple: int | None = option(None, "Both sides of a core's piece of C must be multiples of N.", metavar="N")
+
+    def __post_init__(self) -> None:
+        """Here a bad option is one fault, and not one in each row of a list."""
+        split_axis(self.split)
+        check_limit_number("piece_multiple", self.piece_multiple)
+        check_limit_number("veccalc_bytes_per_element", self.veccalc_bytes_per_element)
+
+    def options(self) -> Options:
+        given = {name: getattr(self, name) for name in Options.__struct_fields__} | {"split": split_axis(self.split)}
+        return convert(given, Options, "kernel options")
 
     def job(self, problem: Problem, processor: Processor | None = None) -> Job:
         """`processor` is that of `chip`, if the caller has loaded it already."""
-        options = convert({name: getattr(self, name) for name in Options.__struct_fields__}, Options, "kernel options")
+        options = self.options()
         return checked_job(problem, processor or processor_named(self.chip), self.kernel, self.l2, options)
 
 

@@ -13,7 +13,7 @@ from autotune.core.space import Space
 from autotune.core.textio import convert
 from autotune.cost import version
 from autotune.files.shape_lists import Shape
-from autotune.kernels.spaces import load_space
+from autotune.kernels.spaces import load_space, with_limits_of
 from autotune.request import SearchOptions
 from autotune.search.settings import MODEL_SAMPLER
 
@@ -55,9 +55,10 @@ class TaskMaker:
         """Refuses now what the search would refuse midway."""
         self.effort.check(shape.job.kernel.runs_here)
         shape.job.kernel.check_fields(self.space.pins)
+        with_limits_of(self.space, shape.job)
 
     def __call__(self, shape: Shape) -> Task:
-        job = shape.job
+        job = with_limits_of(self.space, shape.job)
         fingerprint = Fingerprint(
             problem=digest(job.problem.flat()),
             chip=digest(msgspec.structs.replace(job.processor, file="")),
@@ -68,7 +69,7 @@ class TaskMaker:
         )
         if self.effort.measure is not None:
             fingerprint = fingerprint.of_measurement(job.processor.name)
-        return Task(shape, self.effort, self.space, fingerprint)
+        return Task(shape._replace(job=job), self.effort, self.space, fingerprint)
 
 
 def _lean(result: Result) -> Result:

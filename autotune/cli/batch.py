@@ -18,6 +18,7 @@ from autotune.files.documents import document_json
 from autotune.files.guard import Output, guard, search_outputs
 from autotune.files.kinds import SUMMARY, is_wholly_from_batch
 from autotune.files.shape_lists import read_shapes
+from autotune.kernels.spaces import check_agrees
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, option
 from autotune.views.batch import as_markdown, as_text, difference_summary, tuned_summary
 from autotune.views.terminal import printable, progress
@@ -74,6 +75,7 @@ def batch(
 ) -> None:
     """Example: autotune batch shapes.csv -o tilings.yaml --jobs 4"""
     task_of = TaskMaker(SearchOptions(**vars(effort)))
+    check_agrees(task_of.space, target.options())  # once, and not for each row
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
     inputs: list[str | Path] = [target.chip, effort.space, *(shape.job.processor.file for shape in shapes)]
     if not (is_same_file(shape_list, output) and is_wholly_from_batch(output)):  # a table may be its own list

@@ -11,7 +11,7 @@ from autotune.core.outputs import write_atomically
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import SCORED_TABLE
 from autotune.files.samples import read_samples
-from autotune.files.scores import score_of, scored_csv
+from autotune.files.scores import Scorer, scored_csv
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search.accuracy import Measured
 from autotune.views.accuracy import show_accuracy
@@ -30,25 +30,29 @@ def score(
     trials: Annotated[
         int, typer.Option(min=0, metavar="N", help="0 gives the closed-form estimate, not the backend's counts.")
     ] = 1,
+    default: Annotated[
+        bool,
+        typer.Option("--default", help="Fill in each row's default tiling, and score that. A row needs no tiling."),
+    ] = False,
 ) -> None:
     """Example: autotune score tilings.csv -o scored.csv"""
-    given, samples = read_samples(table, layout, target)
+    given, samples = read_samples(table, layout, target, defaults=default)
     guard([Output("-o", output, SCORED_TABLE)], [table, target.chip, *(each.job.chip.file for each in samples)])
-    scores = []
+    scores, score_of = [], Scorer(exact=trials > 0)
     with progress("Scoring") as advance:
         for sample in samples:
-            scores.append(score_of(sample, exact=trials > 0))
+            scores.append(score_of(sample))
             advance(len(scores), len(samples))
-    text = scored_csv(given, scores)
+    text = scored_csv(given, scores, samples if default else ())
     if output:
         write_atomically(output, text)
     else:
         sys.stdout.write(text)
     counts = "the backend's counts" if trials else "the closed-form estimate (--trials 0)"
-    print(
-        f"{len(scores):,} rows, {sum(not each.is_legal for each in scores):,} illegal. predicted_us is from {counts}.",
-        file=sys.stderr,
-    )
+    unknown = sum(not each.tiling for each in samples)
+    illegal = sum(not each.is_legal for each in scores) - unknown
+    without = f", {unknown:,} without a known default" if unknown else ""
+    print(f"{len(scores):,} rows, {illegal:,} illegal{without}. predicted_us is from {counts}.", file=sys.stderr)
     predicted_us = np.array([each.predicted_us for each in scores])
     if groups := Measured.of(samples).breakdown(samples, predicted_us):
         with contextlib.redirect_stdout(sys.stdout if output else sys.stderr):

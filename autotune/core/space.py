@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
+from msgspec import UNSET, UnsetType
 
 from autotune.core.arrays import Floats
+from autotune.core.options import LIMITS, Axis, LimitNumber
 
 WHOLE = "whole"  # a step that spans the core's piece
 
@@ -29,6 +31,15 @@ class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     allow: tuple[str, ...]  # cautions that a winner may carry
     effort: Effort
     pins: dict[str, int] = {}  # from --fix; also in `fields`
+
+    # The kernel's limits, as in Options. One that is unset is not encoded, and so is in no stored digest.
+    split: Axis | UnsetType = UNSET
+    no_tails: bool | UnsetType = UNSET
+    piece_multiple: LimitNumber | UnsetType = UNSET
+    veccalc_bytes_per_element: LimitNumber | UnsetType = UNSET
+
+    def limits(self) -> dict[str, int | str]:
+        return {name: getattr(self, name) for name in LIMITS if getattr(self, name) is not UNSET}
 
     def values(self, field: str) -> Floats | None:
         """The listed numbers, or None where the search derives the field."""

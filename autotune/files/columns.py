@@ -18,7 +18,7 @@ from autotune.request import ProblemOptions, TargetOptions
 Cells = dict[str, Any]  # parsed; each column has its own type
 SIZES = ("M", "K", "N")
 MAX_SHAPES = 50_000
-_PARSERS: dict[type, Callable[[str], object]] = {bool: truth, int: whole_number, str: str}
+_PARSERS: dict[object, Callable[[str], object]] = {bool: truth, int: whole_number, int | None: whole_number, str: str}
 # Passing over a misspelling of one of these would change the problem in silence.
 _DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel")
 _MISSPELLING_LIKENESS = 0.8  # by difflib's ratio
@@ -65,7 +65,7 @@ def _row_major_only(layout: str) -> str:
 _COLUMNS: dict[str, Callable[[str], object]] = {
     "name": str,
     **dict.fromkeys(SIZES, whole_number),
-    **{each.name: _PARSERS[type(each.default)] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
+    **{each.name: _PARSERS[each.type] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
     "count": _calls,
     "profiled_us": positive_number,
     "profiled_op": str,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from autotune.core.errors import InputError, VerdictError, choose, unknown
+from autotune.core.options import stated_names
 from autotune.core.outputs import Kind, write_atomically
 from autotune.core.result import Result
 from autotune.files.documents import errors_at, job_of, read_results
@@ -113,6 +114,7 @@ def _with_verdict(entry: Exported) -> Exported:
 def entries_csv(entries: list[Exported]) -> str:
     """Each row states its whole job, so that `score` needs no options to read it back."""
     fields = dict.fromkeys(field for entry in entries for field in entry.tiling)
+    options = stated_names(entry.job.options for entry in entries)
     rows = [
         {
             "name": (stored.name or "").replace("\r", "\n"),  # the csv module may leave a lone CR unquoted
@@ -121,7 +123,7 @@ def entries_csv(entries: list[Exported]) -> str:
             "kernel": job.kernel.name,
             "l2": job.l2,
             **msgspec.to_builtins(job.problem.flat()),
-            **msgspec.to_builtins(job.kernel.options_needed(job, tiling)),
+            **{name: getattr(job.kernel.options_needed(job, tiling), name) for name in options},
             **{field: tiling.get(field) for field in fields},
             "predicted_us": stored.predicted_us,
             "time_us": stored.measured_us,

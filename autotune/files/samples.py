@@ -74,9 +74,12 @@ def _field(text: str) -> int:
 
 
 def read_samples(
-    path: Path, layout: ProblemOptions, target: TargetOptions, timed: bool = False
+    path: Path, layout: ProblemOptions, target: TargetOptions, timed: bool = False, defaults: bool = False
 ) -> tuple[Table, list[Sample]]:
-    """With `timed`, every row must have its time_us."""
+    """With `timed`, every row must have its time_us.
+
+    With `defaults`, a row's tiling is its default and not its cells; that is empty where the default is unknown.
+    """
     table = read_table(path, (*SIZES, "time_us") if timed else SIZES)
     job_of = JobReader(path, layout, target, ascend_chip)
 
@@ -90,6 +93,11 @@ def read_samples(
 
     def sample(row: Row) -> Sample:
         job = job_of(known_cells(row))
+        if defaults:
+            default = job.kernel.default(job)
+            return Sample(
+                job, default if isinstance(default, Tiling) else Tiling({}), source=row.get("source", str) or ""
+            )
         if foreign := [field for field in foreign_columns(job.kernel) if row.get(field, str)]:
             owner = next(kernel.name for kernel in all_kernels() if foreign[0] in kernel.fields)
             raise InputError(

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 
 from autotune.core.errors import InputError, choose
+from autotune.core.options import LIMITS, Axis, Options, flag
 from autotune.core.problem import MAX_SIZE
 from autotune.core.space import WHOLE, Space
 from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
 from autotune.kernels import all_fields, all_kernels
+from autotune.kernels.job import Job
 
 SPACE_NAMES = ("default", "quick", "exhaustive")
 MAX_VALUES = 256  # per field
@@ -61,11 +63,24 @@ def _shipped_data(name: str) -> dict[str, Any]:
     return data if name == "default" else layered(_shipped_data(data.pop("extends")), data)
 
 
+def _respelled(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    """A limit may be written as on the command line: with hyphens, and its axis in any letter case."""
+    data = dict(data)
+    for name in LIMITS:
+        if (typed := name.replace("_", "-")) != name and typed in data:
+            if name in data:
+                raise InputError(f"{path}: {name} is given twice, once as {typed}")
+            data[name] = data.pop(typed)
+    if "split" in data:
+        data["split"] = choose(f"split in {path}", data["split"], get_args(Axis))
+    return data
+
+
 def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mapping[str, int] = ()) -> Space:
     """A shipped space by name or a user's file, with the fields of `fix` pinned."""
     path = Path(name_or_file)
     if path.suffix or len(path.parts) > 1 or path.is_file():
-        own = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
+        own = _respelled(convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path), path)
         base = _shipped_data(choose(f"space in {path}", own.pop("extends", "default"), SPACE_NAMES))
         data = layered(base, {"name": path.stem, **own, "pins": {}})
     else:
@@ -91,3 +106,25 @@ def admits(space: Space, tiling: Mapping[str, int]) -> bool:
 def _is_shipped(space: Space) -> bool:
     """A user's file may have a shipped space's name."""
     return space.fields == load_space(space.name, space.pins).fields
+
+
+def check_agrees(space: Space, options: Options) -> None:
+    for name, value in space.limits().items():
+        if (given := getattr(options, name)) and given != value:
+            raise InputError(
+                f"{flag(name, given)} contradicts the space {space.name}, which has {name}: {str(value).lower()}; "
+                "remove one of them"
+            )
+
+
+def with_limits_of(space: Space, job: Job) -> Job:
+    """The job under the limits that the space states, as if they had been given as options."""
+    if not (limits := space.limits()):
+        return job
+    check_agrees(space, job.options)
+    job = msgspec.structs.replace(job, options=msgspec.structs.replace(job.options, **limits))
+    try:
+        job.kernel.check_job(job)
+    except InputError as error:
+        raise InputError(f"the space {space.name} sets {', '.join(limits)}: {error}") from None
+    return job

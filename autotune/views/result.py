@@ -139,9 +139,8 @@ def _show_run(result: Result, runs_here: bool, explain: bool) -> None:
 def show_result(result: Result, explain: bool = True) -> None:
     """Without `explain`: the verdict, the tiling, its time and how to use it."""
     runs_here = kernel_named(result.kernel).runs_here
-    options = result.options.in_use() if result.options else {}
     out.print(printable(describe_problem(result)), style="bold")
-    out.print(printable(describe_target(result, [_flag(name) for name, value in options.items() if value is True])))
+    out.print(printable(describe_target(result, result.options.flags() if result.options else [])))
     if result.tiling:
         _show_tiling(result.tiling, result)
     if result.findings:

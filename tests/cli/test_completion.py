@@ -10,6 +10,8 @@ import pytest
         ("check --kernel m", "mdl matmulv3"),
         ("search --space q", "quick"),
         ("search --b-format n", "nd nz"),
+        ("search --split m", "m"),
+        ("batch --split n", "n"),
         ("score --l2 w", "warm"),
         ("export --format b", "bin bank"),
         ("export --kernel n", "norm"),

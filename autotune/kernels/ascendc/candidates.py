@@ -8,12 +8,14 @@ import numpy as np
 from autotune.core.arrays import (
     Floats,
     ceil_div,
+    power_of_two_below,
     round_up,
 )
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.errors import InputError
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
+from autotune.kernels.ascendc import cuts, mixed
 from autotune.kernels.ascendc.rules import grid
 from autotune.kernels.builder import Neighbourhood, cross
 from autotune.kernels.cube.builder import CubeBuilder
@@ -22,8 +24,6 @@ from autotune.kernels.cube.rules import MAX_BASE
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 
-PIECE_UNITS = (1, 16, 32, 64, 128, 256)  # to which a piece's sides are rounded up
-K_PART_UNITS = (64, 256)
 SEED_SPLITS_PER_KEPT = 12
 GRID_RADIX = 1024  # more than the pieces along any axis
 SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel lengths that a large one does not
@@ -50,6 +50,8 @@ class AscendCBuilder(CubeBuilder):
 
     def seeds(self) -> Tilings:
         t = _smallest_first(self._splits())[: self.space.effort.splits * SEED_SPLITS_PER_KEPT]
+        if self.job.options.veccalc_bytes_per_element:
+            return self._with_orders(self.plain_l1(self._blocks_within_ub(t)))
         return self._with_orders(self.plain_l1(self.usual_blocks(t, t.singleCoreM, t.singleCoreN)))
 
     def last_resort(self) -> Tilings:
@@ -77,12 +79,22 @@ class AscendCBuilder(CubeBuilder):
     def conflict_remedies(self) -> dict[str, Neighbourhood]:
         return {"another split": self.neighbourhoods()[-1]}
 
-    def _piece_lengths(self, field: str, size: int, units: tuple[int, ...]) -> Floats:
-        """Lengths that cut an axis into at most as many pieces as there are cores."""
-        if (listed := self.space.values(field)) is not None:
-            return listed
-        even = ceil_div(size, np.arange(1.0, self.job.cores + 1))
-        return np.unique(np.minimum(round_up(even[:, None], np.array(units, float)), size))
+    def _blocks_within_ub(self, t: Tilings) -> Tilings:
+        """The usual blocks may all overrun the UB, so each row also gets them cut down to a wide and a tall one."""
+        room = np.maximum(mixed.tile_room(self.job, t), FRACTAL_ROWS**2)  # elements
+        short_side = power_of_two_below(np.sqrt(room))
+        m, n = (np.minimum(round_up(piece, FRACTAL_ROWS), short_side) for piece in (t.singleCoreM, t.singleCoreN))
+        widest, tallest = (np.floor(room / side / FRACTAL_ROWS) * FRACTAL_ROWS for side in (m, n))
+        extents = (
+            (t.singleCoreM, t.singleCoreN),
+            (m, np.minimum(t.singleCoreN, widest)),
+            (np.minimum(t.singleCoreM, tallest), n),
+        )
+        return Tilings.join([self.usual_blocks(t, *extent) for extent in extents]).distinct()
+
+    def _piece_lengths(self, axis: str) -> Floats:
+        listed = self.space.values(f"singleCore{axis}")
+        return cuts.piece_lengths(self.job, axis) if listed is None else listed
 
     def _k_lengths(self) -> Floats:
         p, listed = self.job.problem, self.space.values("singleCoreK")
@@ -90,7 +102,7 @@ class AscendCBuilder(CubeBuilder):
         if self.job.options.split_k:
             # The rules would only caution against a 16-bit C, and keep it where nothing else is legal.
             is_exact = p.out_dtype.bytes == ACCUMULATOR_BYTES or "SPLITK" in self.space.allow
-            return self._piece_lengths("singleCoreK", p.k, K_PART_UNITS) if is_exact or listed is not None else whole
+            return self._piece_lengths("K") if is_exact or listed is not None else whole
         if listed is not None and listed[-1] < p.k:
             raise InputError(
                 f"singleCoreK {listed[-1]:.0f} splits K of {p.k}; add --split-k if the kernel adds atomically"
@@ -101,8 +113,8 @@ class AscendCBuilder(CubeBuilder):
         p, t = self.job.problem, Tilings(usedCoreNum=1)
         for field, size, lengths in (
             ("singleCoreK", p.k, self._k_lengths()),
-            ("singleCoreM", p.m, self._piece_lengths("singleCoreM", p.m, PIECE_UNITS)),
-            ("singleCoreN", p.n, self._piece_lengths("singleCoreN", p.n, PIECE_UNITS)),
+            ("singleCoreM", p.m, self._piece_lengths("M")),
+            ("singleCoreN", p.n, self._piece_lengths("N")),
         ):
             pieces = t.usedCoreNum[:, None] * ceil_div(size, np.maximum(lengths, 1))
             # The fewest pieces stay even if the chip has too few cores, so that a rule can say so.

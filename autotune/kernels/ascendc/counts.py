@@ -62,6 +62,7 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
     )
     cuts = cut(p.m, tiling.singleCoreM), cut(p.n, tiling.singleCoreN), cut(p.k, tiling.singleCoreK)
     nest, sources = nest_and_sources(template, job, tiling, _has_unit_flag(template, job))
+    per_block_bytes = (job.options.veccalc_bytes_per_element or 0) * tiling.baseM * tiling.baseN
     return Plan(
         p,
         job.chip,
@@ -73,7 +74,7 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
         c_pitch=int(np.max(_c_pitch(job, t))),
         c_element_bytes=p.out_dtype.bytes,
         tiles_in_step=True,
-        ub_reserved_bytes=job.options.veccalc_bytes,
+        ub_reserved_bytes=job.options.veccalc_bytes + per_block_bytes,
     )
 
 

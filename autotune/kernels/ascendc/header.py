@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
-import msgspec
-
 from autotune.core.errors import InputError
+from autotune.core.options import stated_names
 from autotune.core.problem import Problem
 from autotune.kernels.ascendc.cube_tiling import SHARE_FIELDS, tuned_fields
 from autotune.kernels.ascendc.instructions import OPTION_CHANGES
@@ -30,19 +29,25 @@ def kernel_notes(entry: Exported) -> list[str]:
     return [
         *job.kernel.needs(job, entry.tiling),
         *(f"Tuned for {option}: {OPTION_CHANGES[option]}" for option in options),
+        *(f"Tuned for a kernel with {limit}" for limit in job.options.limit_flags()),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
         *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
     ]
 
 
-def _entry(repeats: list[Exported]) -> dict[str, object]:
+def _option_value(value: int | str | None) -> int | str:
+    """As C++ holds it: an axis is a character, and a limit that is not set is 0."""
+    return f"'{value}'" if isinstance(value, str) else 0 if value is None else value
+
+
+def _entry(repeats: list[Exported], options: list[str]) -> dict[str, object]:
     """What the template shows of the results for one problem."""
     first = repeats[0]
     return {
         "name": ", ".join(dict.fromkeys(entry.stored.name for entry in repeats if entry.stored.name)),
         "problem": first.job.problem,
         "template": first.job.kernel.name,
-        "options": msgspec.structs.asdict(first.job.options),
+        "options": {name: _option_value(getattr(first.job.options, name)) for name in options},
         "fields": tuned_fields(first.job.problem, first.tiling),
         "notes": kernel_notes(first),
     }
@@ -77,10 +82,13 @@ def header_text(entries: list[Exported], namespace: str) -> str:
         undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
     jinja.filters["string_literal"] = _string_literal
+    options = stated_names(entry.job.options for entry in entries)
     return jinja.from_string(_TEMPLATE.read_text(encoding="ascii")).render(
         namespace=namespace,
         chip=entries[0].job.chip,
         fields=(*CUBE_FIELDS, *SHARE_FIELDS),
         field_groups=(*FIELD_GROUPS.values(), SHARE_FIELDS),
-        entries=[_entry(repeats) for repeats in _by_problem(entries)],
+        has_tails=not all(entry.job.options.no_tails for entry in entries),
+        cuts_both_axes=not all(entry.job.options.split for entry in entries),
+        entries=[_entry(repeats, options) for repeats in _by_problem(entries)],
     )

@@ -8,6 +8,7 @@ import msgspec
 
 from autotune.backend.plan import Plan
 from autotune.core.arrays import (
+    Floats,
     parts_of,
 )
 from autotune.core.errors import InputError
@@ -17,8 +18,9 @@ from autotune.core.problem import MAX_SIZE, Problem
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
-from autotune.kernels.ascendc import advice, counts, cube_tiling, exports, gettiling, instructions, mixed, rules
+from autotune.kernels.ascendc import advice, counts, cube_tiling, cuts, exports, gettiling, instructions, mixed, rules
 from autotune.kernels.ascendc.candidates import AscendCBuilder
+from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.predicted import CubePredicted
@@ -44,6 +46,8 @@ class AscendC(CubeKernel):
         p = job.problem
         if job.options.k_stagger and self.template is Template.NORM:
             raise InputError("--k-stagger is an option of the MDL template; use --kernel mdl")
+        if job.options.veccalc_bytes_per_element and not job.options.mix:
+            raise InputError("--veccalc-bytes-per-element takes room in a vector core's UB; add --mix")
         uses_ub = {p.a.position, p.b.position, p.c.position} != {"gm"} or job.options.veccalc_bytes
         if uses_ub and not job.options.mix:
             raise InputError(
@@ -61,10 +65,33 @@ class AscendC(CubeKernel):
         """One piece for the whole problem, and a core for each piece."""
         sizes = {"singleCoreM": job.problem.m, "singleCoreN": job.problem.n, "singleCoreK": job.problem.k}
         pieces = math.prod(parts_of(size, max(given.get(field, size), 1)) for field, size in sizes.items())
-        return {"usedCoreNum": min(pieces, MAX_SIZE), **sizes}
+        whole = {f"singleCore{axis}": min(cuts.whole_length(job, axis), MAX_SIZE) for axis in "MNK"}
+        return {"usedCoreNum": min(pieces, MAX_SIZE), **whole}
+
+    def repairs(self, job: Job, t: Tilings) -> dict[str, list[Floats | int]]:
+        repairs = super().repairs(job, t)
+        for field, lengths in cuts.repairs(job, t).items():
+            repairs[field] += lengths
+        return repairs
+
+    def nearest_legal(self, job: Job, tiling: Tiling) -> Tiling | None:
+        nearest = super().nearest_legal(job, tiling)
+        if nearest is None or not job.options.limit_flags():
+            return nearest
+        # Keeping a limit often takes fewer pieces, and a kernel with limits is unlikely to expect spare cores.
+        return Tiling({**nearest, "usedCoreNum": int(rules.piece_count(job.problem, Tilings.of(nearest))[0])})
 
     def builder(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> AscendCBuilder:
         return AscendCBuilder(job, space, rules, self.template)
+
+    def shortlist(self, job: Job, space: Space) -> Shortlist:
+        try:
+            return super().shortlist(job, space)
+        except NoLegalTiling as error:
+            # Only cuts that keep the limits are made, so the rule that removes the last of them may be any other.
+            if unnamed := [limit for limit in job.options.limit_flags() if limit not in str(error)]:
+                raise NoLegalTiling(f"{error}, under {' '.join(unnamed)}") from None
+            raise
 
     def setup(self, job: Job, t: Tilings) -> Setup:
         return counts.setup(self.template, job, t)

@@ -31,10 +31,20 @@ def _fetched_element_bytes(problem: Problem) -> int:
     return problem.out_dtype.bytes if problem.c.position == "vecin" else 0
 
 
+def _tile_element_bytes(job: Job) -> int:
+    """What the UB holds for each of a base block's baseM x baseN elements."""
+    return _fetched_element_bytes(job.problem) + (job.options.veccalc_bytes_per_element or 0)
+
+
 def ub_bytes(job: Job, t: Tilings) -> Floats:
-    p = job.problem
-    tile_bytes = t.baseM * t.baseN * _fetched_element_bytes(p)
-    return staged_bytes(p, t) + tile_bytes + job.options.veccalc_bytes
+    tile_bytes = t.baseM * t.baseN * _tile_element_bytes(job)
+    return staged_bytes(job.problem, t) + tile_bytes + job.options.veccalc_bytes
+
+
+def tile_room(job: Job, t: Tilings) -> Floats:
+    """The most elements that a base block may have beside each row's piece, for a job whose UB holds some."""
+    free_bytes = job.chip.ub_bytes - job.options.veccalc_bytes - staged_bytes(job.problem, t)
+    return np.full(len(t), free_bytes / _tile_element_bytes(job))
 
 
 @rule("singleCoreM singleCoreN singleCoreK")
@@ -51,9 +61,12 @@ def ub_pieces(job: Job, t: Tilings) -> list[Limit]:
 
 @rule("singleCoreM singleCoreN singleCoreK baseM baseN")
 def ub_tile(job: Job, t: Tilings) -> list[Limit]:
-    if job.problem.c.position != "vecin":
+    held = ["a tile of C"] if job.problem.c.position == "vecin" else []
+    if element_bytes := job.options.veccalc_bytes_per_element:
+        held.append(f"--veccalc-bytes-per-element {element_bytes} for a block of {{baseM}} x {{baseN}}")
+    if not held:
         return []
-    return [Limit("MIX-UB", ub_bytes(job, t), job.chip.ub_bytes, "with a tile of C, " + _UB_NEEDS)]
+    return [Limit("MIX-UB", ub_bytes(job, t), job.chip.ub_bytes, f"with {' and '.join(held)}, {_UB_NEEDS}")]
 
 
 @rule("singleCoreM singleCoreN singleCoreK")

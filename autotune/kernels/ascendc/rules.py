@@ -8,13 +8,12 @@ from autotune.core.arrays import (
     Floats,
     ceil_div,
     remainder,
-    round_up,
 )
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.parts import CAUTION, ERROR
 from autotune.core.problem import MAX_SIZE, Problem
 from autotune.core.tiling import Tilings
-from autotune.kernels.ascendc import mixed
+from autotune.kernels.ascendc import cuts, mixed
 from autotune.kernels.cube import buffers
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.rules import (
@@ -56,7 +55,7 @@ def pieces(job: Job, t: Tilings) -> list[Limit]:
     p, split = job.problem, t.singleCoreK < job.problem.k
     rounded = "split-K would round a 16-bit C at every addition; write fp32"
     unequal = "with a staggered K the parts must be equal, or the last one, of {used}, may never end"
-    padded_m, padded_n = round_up(p.m, FRACTAL_ROWS), round_up(p.n, FRACTAL_ROWS)
+    padded_m, padded_n = cuts.longest_length(job, "M"), cuts.longest_length(job, "N")
     return [
         Limit("SINGLE", t.singleCoreM, padded_m, "singleCoreM is {used}; M rounds up to {allowed}", CAUTION),
         Limit("SINGLE", t.singleCoreN, padded_n, "singleCoreN is {used}; N rounds up to {allowed}", CAUTION),
@@ -138,4 +137,4 @@ def rules_of(template: Template) -> tuple[Rule, ...]:
     strides = rule(COPY_FIELDS)(partial(_strides, template))
     own = cores_cover_grid, pieces, accumulators, l1_reserve, strides, nz_output
     of_template = (mdl_steps, mdl_iterations) if template is Template.MDL else (norm_depths,)
-    return *template_rules(template), *own, *mixed.RULES, *of_template
+    return *template_rules(template), *cuts.RULES, *own, *mixed.RULES, *of_template

@@ -5,6 +5,7 @@ import re
 import shlex
 import struct
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -14,11 +15,12 @@ from autotune.core.chip import Chip
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.locks import locked
 from autotune.core.outputs import check_writable, write_atomically
+from autotune.core.parts import FASTER
 from autotune.core.textio import read_bytes
 from autotune.kernels.export import Destination, Exported
 from autotune.kernels.matmulv3.bank_key import KEY_TYPES, info_dict, key_id, packed_key
 from autotune.kernels.matmulv3.bank_rules import fault_under_key
-from autotune.kernels.matmulv3.modes import V3_FIELDS
+from autotune.kernels.matmulv3.modes import V3_FIELDS, converted
 
 OPERATOR = "MatMulV3"
 MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140
@@ -93,40 +95,53 @@ def read_bank(path: Path) -> list[Line]:
     return lines
 
 
+def _why_not_deployed(entry: Exported) -> str:
+    """Empty for a result that is clearly faster than what the user has, and for a trial that is to be timed."""
+    stored = entry.stored
+    if stored.is_trial:
+        return "it is the default, which runs without an entry" if _differs_in_a_bank(entry) else ""
+    if stored.verdict == FASTER:
+        return ""
+    gain = f" ({stored.gain.ratio:.2f}x, {stored.gain.low:.2f} to {stored.gain.high:.2f})" if stored.gain else ""
+    return f"its verdict is {stored.verdict}{gain}. {stored.verdict_reason}"
+
+
+def _differs_in_a_bank(entry: Exported) -> bool:
+    """Whether it is a default that an entry cannot reproduce."""
+    job = entry.job.kernel.as_run(entry.job, entry.tiling)
+    return job.is_untuned and (converted(job) != converted(entry.job) or bool(fault_under_key(entry.job, entry.tiling)))
+
+
 def _ran_elsewhere(entry: Exported) -> str:
     operator = entry.stored.profiled_op or OPERATOR
     return "" if operator.lower() == OPERATOR.lower() else f"the profile shows {operator}, which reads no MatMulV3 bank"
 
 
-def _faster_already(entry: Exported) -> str:
-    """The entry would replace a call that the profile shows to be no slower."""
+def _is_faster_already(entry: Exported) -> bool:
+    """Whether the profile shows the call to be no slower than the result's tiling."""
     stored = entry.stored
-    if not stored.profiled_us or _ran_elsewhere(entry):
-        return ""
-    source = "measured" if stored.measured_us else "predicted"
-    time_us = (
-        stored.measured_us
-        or stored.predicted_us
-        or entry.job.kernel.predict(entry.job, entry.tiling, exact=False).time_us
-    )
-    if time_us < stored.profiled_us:
-        return ""
-    return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
+    time_us = stored.measured_us or stored.predicted_us
+    return bool(stored.profiled_us and time_us and stored.profiled_us <= time_us and not _ran_elsewhere(entry))
 
 
 def _claims(
-    entries: list[Exported], root: Path, left_out: list[str], advance: Callable[[int, int], None]
+    entries: list[Exported], kept: list[Exported], root: Path, left_out: list[str], advance: Callable[[int, int], None]
 ) -> dict[Path, list[tuple[Exported, Line]]]:
-    """One entry per key and file. Of those that act, and harm nothing that their key serves, the most called wins."""
+    """One entry per key and file. Of those that act, and harm nothing that their key serves, the most called wins.
+
+    `kept` are the results that stay with their defaults.
+    """
     most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
     placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
-    best_left_alone = {(path, line.key): entry for entry, path, line in placed if _faster_already(entry)}
+    best_left_alone = {
+        (bank_path(root, entry.job.chip), _line_of(entry).key): entry for entry in kept if _is_faster_already(entry)
+    }
     claims: dict[Path, dict[bytes, tuple[Exported, Line]]] = {}
     for done, (entry, path, line) in enumerate(placed):
         advance(done, len(entries))
         taken = claims.setdefault(path, {})
         holder = taken[line.key][0] if line.key in taken else None
-        if reason := _ran_elsewhere(entry) or _faster_already(entry):
+        if reason := _ran_elsewhere(entry):
             left_out.append(f"{entry.label}: {reason}")
         elif other := best_left_alone.get((path, line.key)):
             left_out.append(f"{entry.label}: it shares its key with {other.label}, which is faster as it is")
@@ -172,13 +187,11 @@ def _joined(lines: list[Line]) -> bytes:
 
 
 def merge_into_banks(
-    entries: list[Exported], root: Path, replace: bool, advance: Callable[[int, int], None]
+    entries: list[Exported], kept: list[Exported], root: Path, replace: bool, advance: Callable[[int, int], None]
 ) -> tuple[list[Merged], list[str]]:
     """The banks that the entries belong in, and why each entry that is not in them was left out."""
-    if os.path.exists(root) and not os.path.isdir(root):
-        raise InputError(f"{root} is a file; for a bank, name the folder that TUNE_BANK_PATH will point to")
     left_out: list[str] = []
-    if not (claims := _claims(entries, root, left_out, advance)):
+    if not (claims := _claims(entries, kept, root, left_out, advance)):
         return [], left_out
     _make_folder(root)
     with locked(root, root):  # or two exports would each write the bank without the other's lines
@@ -197,10 +210,30 @@ def merge_into_banks(
     return banks, left_out
 
 
+def _name_old_entries(kept: list[Exported], to: Destination) -> None:
+    """A line from an earlier export goes on acting, although today's verdict is against its problem."""
+    keys_of = cache(lambda path: {line.key for line in read_bank(path)})
+    for entry in kept:
+        if _line_of(entry).key in keys_of(path := bank_path(to.path, entry.job.chip)):
+            to.say(f"{path} still has an entry that serves {entry.label}; export to a new folder to be without it")
+
+
 def write_banks(entries: list[Exported], to: Destination) -> None:
-    banks, left_out = merge_into_banks(entries, to.path, to.replace, to.advance)
+    if os.path.exists(to.path) and not os.path.isdir(to.path):
+        raise InputError(f"{to.path} is a file; for a bank, name the folder that TUNE_BANK_PATH will point to")
+    wanted, kept = [], []
+    for entry in entries:
+        if not to.all and (reason := _why_not_deployed(entry)):
+            to.say(f"Left out {entry.label}: {reason}")
+            kept.append(entry)
+        else:
+            wanted.append(entry)
+    _name_old_entries(kept, to)
+    banks, left_out = merge_into_banks(wanted, kept, to.path, to.replace, to.advance)
     for reason in left_out:
         to.say(f"Left out {reason}")
+    if not wanted:
+        return to.say("No result is clearly faster than the default, so nothing was written. --all takes them anyway.")
     if not any(bank.added or bank.present for bank in banks):
         raise VerdictError("every result was left out, so nothing was written")
     for bank in banks:

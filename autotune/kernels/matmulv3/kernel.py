@@ -48,6 +48,8 @@ class MatMulV3(CubeKernel):
             raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl for int8")
         if p.out_dtype not in (p.dtype, "fp32"):
             raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
+        if limits := job.options.limit_flags():
+            raise InputError(f"{limits[0]} is a limit of your own kernel, not of MatMulV3; use --kernel mdl or norm")
         if job.options != Options() or {p.a.position, p.b.position, p.c.position} != {"gm"} or p.c.format != "nd":
             raise InputError(
                 "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
