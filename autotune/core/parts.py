@@ -175,6 +175,7 @@ class Advice(Record, frozen=True, kw_only=True):
     option: str
     change: str
     predicted_us: float | None = None  # absent where the option cannot be used
+    gain: Gain | None = None  # over the result; only of a change to the problem or to another kernel, and only if clear
 
 
 class ConflictRemedy(Record, frozen=True, kw_only=True):
