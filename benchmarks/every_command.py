@@ -39,7 +39,7 @@ def commands(step):
         "report of a table": f"report mdl{step}.yaml -o page.html",
         "export cpp": f"export mdl{step}.yaml --format cpp -o tilings.h",
         "export bin": f"export mdl{step}.yaml --format bin --index 0 -o tiling.bin",
-        "export bank": f"export matmulv3{step}.yaml --format bank -o bank{step}",
+        "export bank": f"export matmulv3{step}.yaml --format bank --all -o bank{step}",
         "score": f"score timed{step}.csv -o scored.csv",
         "calibrate": f"calibrate timed{step}.csv -o chip.yaml",
     }

@@ -18,6 +18,7 @@ from autotune.search.calibration import Evidence
 from autotune.views.accuracy import HEADER, cells
 
 START = Rates(*(prior.start for prior in PRIORS.values()))
+FITTED_TABLES = "measured.csv", "measured_small.csv"
 LINE_BYTES = 512
 OFF, NEVER = 1e-9, 1e3
 # The rates that switch each effect off.
@@ -104,7 +105,7 @@ def plot(evidence, predicted_us, path):
 
 
 def main():
-    evidence = Evidence(samples("measured.csv", "measured_small.csv"))
+    evidence = Evidence(samples(*FITTED_TABLES))
     fit, measured = evidence.fit(START), evidence.measured
     if "--refit" in sys.argv:
         note = "# Written by `python benchmarks/model_accuracy.py --refit`; docs/model.md gives meanings and sources.\n"

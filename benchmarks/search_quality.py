@@ -21,8 +21,8 @@ def ratios(job):
         for space, trials in (("default", None), ("default", 0), ("exhaustive", None))
     )
     return (
-        default.predicted_us / exhaustive.predicted_us,
-        job.kernel.predict(job, alone.tiling).time_us / exhaustive.predicted_us,
+        default.ranked_us / exhaustive.ranked_us,
+        job.kernel.predict(job, alone.tiling).ranked_us / exhaustive.ranked_us,
         job.kernel.predict(job, default.tiling, exact=False).time_us / default.predicted_us,
     )
 

@@ -28,7 +28,7 @@ READERS = {
     "tiling": (None, "check 300 200 100 --tiling"),
     "v3-tiling": (None, "check 300 1000 256 --kernel matmulv3 --tiling"),
     "bin": ("in.bin", "check in.bin --dtype fp16"),
-    "bank": (_BANK, "export v3.yaml --format bank -o bank --replace"),
+    "bank": (_BANK, "export v3.yaml --format bank --all -o bank --replace"),
 }
 _TEXTS = {
     "csv-list": "name,M,K,N,dtype,trans_b,count,kernel\nqkv,16,256,384,bf16,1,3,mdl\no,1,64,64,fp32,0,1,matmulv3\n",
@@ -70,7 +70,7 @@ def write_samples():
         f"search 256 256 256 --kernel matmulv3 -o v3.yaml {_QUICK}",
         "export best.yaml --format bin -o best.bin",
         "export best.yaml --format csv -o best.csv",
-        "export v3.yaml --format bank -o bank",
+        "export v3.yaml --format bank --all -o bank",
     ):
         assert _run(command.split()) == 0
     made = {"table": "best.csv", "bin": "best.bin", "bank": _BANK}

@@ -53,7 +53,7 @@ def _timed_sizes(path: Path) -> set[Hashable]:
 
 def _is_scored_table(path: Path) -> bool:
     """A row without a score was added later, and may be nowhere else."""
-    has_header = starts_with(rb"(?s:.*),legal,errors,cautions,.*,mmads\r?\n")
+    has_header = starts_with(rb"(?s:.*),legal,errors,cautions,.*,mmads(,.*,verdict)?\r?\n")
     return has_header(path) and all(row.get("legal") for row in _rows(path))
 
 

@@ -91,23 +91,27 @@ def read_samples(
     def absent_columns(kernel: Kernel) -> list[str]:
         return [field for field in kernel.fields if not table.has(field)]
 
+    def given_tiling(row: Row, kernel: Kernel) -> Tiling:
+        if foreign := [field for field in foreign_columns(kernel) if row.get(field, str)]:
+            owner = next(other.name for other in all_kernels() if foreign[0] in other.fields)
+            raise InputError(
+                f"{foreign[0]} is a field of {owner}, not of {kernel.name}; add a kernel column or --kernel {owner}"
+            )
+        if absent := absent_columns(kernel):
+            raise TableFault(f"{path}: the header lacks {the_columns(absent)}")
+        return Tiling({field: row.required(field, _field) for field in kernel.fields})
+
     def sample(row: Row) -> Sample:
         job = job_of(known_cells(row))
         if defaults:
             default = job.kernel.default(job)
-            return Sample(
-                job, default if isinstance(default, Tiling) else Tiling({}), source=row.get("source", str) or ""
-            )
-        if foreign := [field for field in foreign_columns(job.kernel) if row.get(field, str)]:
-            owner = next(kernel.name for kernel in all_kernels() if foreign[0] in kernel.fields)
-            raise InputError(
-                f"{foreign[0]} is a field of {owner}, not of {job.kernel.name}; add a kernel column or --kernel {owner}"
-            )
-        if absent := absent_columns(job.kernel):
-            raise TableFault(f"{path}: the header lacks {the_columns(absent)}")
-        tiling = Tiling({field: row.required(field, _field) for field in job.kernel.fields})
+            tiling = default if isinstance(default, Tiling) else Tiling({})
+        else:
+            tiling = given_tiling(row, job.kernel)
         time_us = (row.required if timed else row.get)("time_us", positive_number)
         default_us = row.get("default_us", positive_number)
+        if defaults and any(row.get(field, _field) not in (None, tiling.get(field)) for field in job.kernel.fields):
+            time_us = default_us  # the row's time is another tiling's
         return Sample(job, tiling, time_us or math.nan, default_us or math.nan, row.get("source", str) or "")
 
     table.note_left_out()

@@ -35,7 +35,7 @@ class Scorer:
     def __call__(self, sample: Sample) -> Score:
         job, tiling = sample.job, sample.tiling
         if not tiling:
-            return Score(False, math.nan, {"errors": NO_DEFAULT})
+            return Score(False, math.nan, {"legal": 0, "errors": NO_DEFAULT})
         judgement = by_the_rules(job, tiling)
         cells: dict[str, object] = {
             "legal": int(not judgement.errors),

@@ -83,7 +83,7 @@ class Measured(NamedTuple):
         """All rows and contenders; and contenders by source and by the kernel's variant, where there are several."""
         groups: dict[str, Flags] = {"all rows": True, "contenders": self.contenders}
         sources = np.array([each.source for each in samples])
-        variants = np.array([each.job.kernel.variant(each.tiling) for each in samples])
+        variants = np.array([each.job.kernel.variant(each.tiling) if each.tiling else "" for each in samples])
         for labels in (sources, variants):
             if 1 < len(distinct := np.unique(labels)) <= MOST_GROUPS:
                 groups |= {f"contenders, {label}": self.contenders & (labels == label) for label in distinct}

@@ -52,7 +52,7 @@ def check(job: Job, tiling: Tiling, label: Label = NO_LABEL) -> Result:
     subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
     if judgement.errors:
         return Result(subject=subject, label=label, judgement=of_illegal(job, tiling, judgement))
-    predict, incumbent = cache(partial(job.kernel.predict, job)), verdict.incumbent_of(job)
+    predict, incumbent = cache(partial(job.kernel.predict, job)), verdict.default_of(job)
     predicted, measured = predict(tiling), None
     if job.kernel.runs_here:
         clock = job.kernel.clock(job, load_space(), trials=0)

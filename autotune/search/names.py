@@ -1,10 +1,13 @@
 """The names of stored studies. Workers share runs only where all that a name digests agrees."""
 
 import hashlib
+from pathlib import Path
 
 import msgspec
 
+from autotune.core.chip import DEFAULT_CHIP, Chip, load_chip
 from autotune.core.space import Space
+from autotune.core.textio import read_yaml
 from autotune.cost import version
 from autotune.kernels.job import Job
 from autotune.kernels.spaces import load_space
@@ -33,6 +36,16 @@ def predicted_study(job: Job, space: Space, settings: object) -> str:
     return _name(job, [_question(job, chip), space, settings, version.MODEL_VERSION], suffix="-predicted")
 
 
+def _as_in_the_first_release(chip: Chip) -> dict[str, object]:
+    """A rate that the user's file does not set was the shipped one of that day."""
+    then = read_yaml(Path(__file__).with_name("first_release_rates.yaml"))
+    shipped = load_chip(DEFAULT_CHIP).rates
+    own = {name: getattr(chip.rates, name) for name in then if getattr(chip.rates, name) != getattr(shipped, name)}
+    data: dict[str, object] = msgspec.to_builtins(chip) | {"file": "", "rates": then | own}
+    del data["architecture"]
+    return data
+
+
 def measured_studies(job: Job, space: Space, command: object) -> list[str]:
     """Measurements hold for ever, so nothing that a release may change is in the name: no rate, no shipped space.
 
@@ -42,9 +55,7 @@ def measured_studies(job: Job, space: Space, command: object) -> list[str]:
     own_fields = {field: space.fields.get(field) for field in space.fields | shipped}
     own_fields = {field: values for field, values in own_fields.items() if values != shipped.get(field)}
     tied_to = sorted(space.allow), ["measured", command]
-    first_release_chip = msgspec.to_builtins(job.chip) | {"file": ""}
-    del first_release_chip["architecture"]
     return [
         _name(job, [_question(job, job.chip.hardware()), own_fields, *tied_to]),
-        _name(job, [_question(job, first_release_chip), space.fields, *tied_to]),
+        _name(job, [_question(job, _as_in_the_first_release(job.chip)), space.fields, *tied_to]),
     ]

@@ -132,9 +132,12 @@ def search(
     """
     objective = objective or Backend(job, space, settings)
     is_timed = bool(objective.trials and objective.repeats)
-    incumbent = verdict.incumbent_of(job, baseline)
-    known = (each for each in (incumbent, verdict.incumbent_of(job)) if isinstance(each, verdict.Incumbent))
-    incumbents = list(dict.fromkeys(each.tiling for each in known))
+    default = verdict.default_of(job)
+    incumbent = verdict.Incumbent(verdict.GIVEN, baseline) if baseline else default
+    # A command may be unable to run what the user's pins rule out, unless they gave it as their own.
+    incumbents = [baseline] if baseline else []
+    if isinstance(default, verdict.Incumbent) and default.tiling != baseline and admits(space, default.tiling):
+        incumbents.append(default.tiling)
     if objective.trials:
         listed = _shortlist(job, space)
         outcome = run_study(job, space, listed, settings, objective, storage, progress, incumbents)

@@ -25,9 +25,7 @@ class Incumbent(NamedTuple):
     tiling: Tiling
 
 
-def incumbent_of(job: Job, given: Tiling | None = None) -> Incumbent | UnknownDefault:
-    if given:
-        return Incumbent(GIVEN, given)
+def default_of(job: Job) -> Incumbent | UnknownDefault:
     default = job.kernel.baseline(job)
     return default if isinstance(default, UnknownDefault) else Incumbent(job.kernel.default_source, default)
 
@@ -88,7 +86,9 @@ def by_the_clock(
     predicted, theirs_us = predict(incumbent.tiling), repeats_us.get(incumbent.tiling)
     baseline = Baseline(source=incumbent.source, tiling=incumbent.tiling, predicted_us=predicted.time_us)
     if not theirs_us:
-        return _unknown("the baseline was not timed: its run failed, or time ran out", baseline)
+        return _unknown(
+            "the baseline was not timed: it lies outside the space, its run failed, or time ran out", baseline
+        )
     ours_us = repeats_us[best.tiling]
     gain = gains.of_itself() if best.tiling == incumbent.tiling else gains.of_repeats(ours_us, theirs_us)
     baseline = msgspec.structs.replace(baseline, measured_us=round(median(theirs_us), 3))
@@ -134,5 +134,5 @@ def with_verdict(result: Result, job: Job) -> Result:
         return result
     is_exact = result.prediction is None or result.prediction.counts == "backend"
     predict = cache(partial(job.kernel.predict, job, exact=is_exact))
-    verdict = by_the_model(predict(result.tiling), incumbent_of(job), predict, result.label, result.measured_us)
+    verdict = by_the_model(predict(result.tiling), default_of(job), predict, result.label, result.measured_us)
     return msgspec.structs.replace(result, against_baseline=verdict)

@@ -32,7 +32,7 @@ def test_the_clock_picks_the_winner_and_its_times_feed_score(autotune):
     assert autotune(f"{SEARCH} --kernel matmulv3 --trials 1 --measurements times.csv --measure", "echo 77").code == 0
     assert autotune("score times.csv -o scored.csv").code == 0
     rows = list(csv.DictReader(Path("scored.csv").read_text().splitlines()))
-    assert [float(row["time_us"]) for row in rows] == [1000 + fields[9] for fields in runs] + [77] * 4
+    assert [float(row["time_us"]) for row in rows] == [1000 + fields[9] for fields in runs] + [77] * 7
     assert {row["legal"] for row in rows} == {"1"}
 
 

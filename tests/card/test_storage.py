@@ -93,12 +93,13 @@ def test_a_study_resumes_after_a_crash_and_is_tied_to_its_question(autotune):
         journal.write('{"op_code":4,"worker_id":"cut sho')
     first = autotune(f"{options} --trials 3 --measure", command)
     runs = len(logged())
-    assert runs == 3 * 4 == len(stored_times_us("study.log"))
+    assert runs == 3 * 4 + 3 == len(stored_times_us("study.log"))
     assert autotune(f"{options} --trials 3 --measure", command).out == first.out and len(logged()) == runs
     for change in ("--trans-b", "--chip 910b2", "--fix baseK=32", "--unit-flag", "--study rebuilt"):
         run = autotune(f"{options} --trials 1 {change} --measure", command)
-        assert json.loads(run.out)["results"][0]["measurement"]["runs"] == 4
-    assert len(logged()) == runs + 5 * 4
+        own_runs = json.loads(run.out)["results"][0]["measurement"]["runs"]
+        runs += own_runs
+        assert own_runs == (4 if "--fix" in change else 7) and len(logged()) == runs  # a pin rules the default out
 
 
 def test_the_dashboard_sees_which_trials_failed_or_were_repeats(autotune):
@@ -140,12 +141,12 @@ def test_a_change_of_the_model_ends_stored_predictions_but_not_measurements(auto
     monkeypatch.setattr(Backend, "__call__", lambda *given: trials.append(given) or run_trial(*given))
     write_chip(launch_us=2)
     *counts, measured_us = search()
-    assert counts == [3, 12] and search() == (3, 12, measured_us)
+    assert counts == [3, 15] and search() == (3, 15, measured_us)
     if change == "version":
         monkeypatch.setattr(version, "MODEL_VERSION", version.MODEL_VERSION + 1)
     else:
         write_chip(launch_us=3)
-    assert search() == (6, 12, measured_us)
+    assert search() == (6, 15, measured_us)
 
 
 @pytest.mark.parametrize("sampler", ["model", "tpe"])
@@ -159,8 +160,10 @@ def test_a_study_of_the_first_release_resumes_and_continues(autotune, sampler):
     shutil.copy(FORMAT_1 / "study.log", "study.log")
     (released,) = yaml.safe_load((FORMAT_1 / "measured.yaml").read_text())["results"]
     resumed = search(trials=2)
-    assert Path("study.log").read_bytes() == (FORMAT_1 / "study.log").read_bytes()  # so nothing ran
-    assert all(resumed[key] == released[key] for key in ("measured_us", "tiling", "measurement"))
+    assert Path("study.log").read_bytes().startswith((FORMAT_1 / "study.log").read_bytes())
+    assert resumed["measurement"]["study"] == released["measurement"]["study"] and resumed["measured_us"] == 500
+    assert resumed["study"]["trials_us"] == released["study"]["trials_us"]
+    assert resumed["measurement"]["runs"] <= released["measurement"]["runs"] + 6  # the default, and today's choice
     continued = search(trials=14)  # enough for TPE to leave its random start
     assert continued["measurement"]["study"] == released["measurement"]["study"]
     assert continued["study"]["trials_us"] == [500] * 14 and continued["verified"]

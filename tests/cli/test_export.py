@@ -112,7 +112,7 @@ def test_a_refusal_names_its_cause_and_changes_no_file(autotune, results, option
 
 
 def test_export_loads_neither_numba_nor_optuna(autotune):
-    save(MDL, V3)
+    save(MDL, edited(V3, verdict="faster"))
     script = """
 import sys
 from autotune.cli import main

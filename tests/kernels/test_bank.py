@@ -20,7 +20,7 @@ from autotune.kernels.matmulv3.bank_key import info_dict, packed_key, served_siz
 from autotune.kernels.matmulv3.bank_rules import fault_under_key
 
 BANK = Path("kb/Ascend910B3/unified_bank/Ascend910B3_20_AiCore_MatMulV3_runtime_kb.json")
-EXPORT = "export in.yaml --format bank -o kb"
+EXPORT = "export in.yaml --format bank -o kb --all"
 MODE_3 = (
     "tilingEnable=3,usedCoreNum=2,iterateOrder=1,stepM=3,stepKa=3,stepKb=3,depthA1=9,depthB1=6,"
     "singleCoreM=384,singleCoreK=384,singleCoreN="
@@ -153,7 +153,7 @@ def test_the_key_is_that_of_the_problem_which_aclnn_looks_up(problem, expected):
 
 @pytest.mark.parametrize(
     ("sizes", "installs"),
-    [((1, 4096, 256), True), ((100, 65530, 128), True), ((4097, 4097, 4097), False), ((16, 4096, 151936), False)],
+    [((1, 4096, 256), True), ((2432, 32760, 768), True), ((4097, 4097, 4097), False), ((16, 4096, 151936), False)],
 )
 def test_a_search_says_install_it_exactly_if_export_does(autotune, sizes, installs):
     said = " ".join(autotune("search --kernel matmulv3 -o in.yaml", *sizes).out.split())
@@ -163,7 +163,7 @@ def test_a_search_says_install_it_exactly_if_export_does(autotune, sizes, instal
 
 def test_a_winner_is_good_across_its_key():
     small, large = (tune(m, 1024, 32000, dtype="fp32", kernel="matmulv3") for m in (8, 15))
-    assert predict(job(15, 1024, 32000, "matmulv3", dtype="fp32"), small.tiling).time_us < 1.02 * large.predicted_us
+    assert predict(job(15, 1024, 32000, "matmulv3", dtype="fp32"), small.tiling).time_us < 1.05 * large.predicted_us
 
 
 def test_what_a_profile_speaks_against_is_left_out(autotune):

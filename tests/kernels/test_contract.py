@@ -60,7 +60,7 @@ def test_candidates_are_legal_whole_and_distinct(job):
     listed = job.kernel.shortlist(job, SPACE)
     assert tuple(listed.tilings.columns) == job.kernel.fields and len(listed.tilings.distinct()) == len(listed.tilings)
     assert [errors(job, tiling) for tiling in candidates(job, 40)] == [[]] * len(candidates(job, 40))
-    assert listed.estimates_us == pytest.approx(job.kernel.estimate_us(job, listed.tilings))
+    assert listed.estimates_us == pytest.approx(job.kernel.ranked_us(job, listed.tilings))
     assert listed.estimates_us[0] <= 1.001 * listed.estimates_us.min()
 
 

@@ -90,7 +90,7 @@ def test_with_a_bias_k_of_1_reaches_the_operator():
     [([100, 101, 102], [106, 104, 100], [101, 102]), ([100, 110], [120, 100], [110])],
 )
 def test_a_candidate_may_lose_5_percent_across_its_key_unless_all_lose_more(here_us, at_corners_us, kept):
-    kernel = SimpleNamespace(estimate_us=lambda job, t: np.array(at_corners_us))
+    kernel = SimpleNamespace(ranked_us=lambda job, t: np.array(at_corners_us))
     listed = Shortlist(Tilings(baseM=here_us), np.array(here_us), len(here_us), {}, ())
     each = msgspec.structs.replace(job(100, 512, 512), kernel=kernel)
     assert _good_across_key(each, listed).estimates_us.tolist() == kept
@@ -99,7 +99,7 @@ def test_a_candidate_may_lose_5_percent_across_its_key_unless_all_lose_more(here
 @pytest.mark.parametrize(("profiled_us", "code"), [(10.1, 0), (10.0, 1)])
 def test_an_entry_must_beat_the_profile_and_not_just_equal_it(autotune, profiled_us, code):
     save(edited(result(256, 512, 512, kernel="matmulv3"), predicted_us=10.0, profiled_us=profiled_us))
-    assert autotune("export in.yaml --format bank -o kb").code == code
+    assert autotune("export in.yaml --format bank -o kb --all").code == code
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -78,8 +78,10 @@ def test_a_stored_trial_holds_a_tilings_own_fields_and_its_time(autotune, sample
     (name,) = optuna.get_all_study_names(storage)
     stored = optuna.load_study(study_name=name, storage=storage)
     assert [trial.value for trial in stored.trials] == result["study"]["trials_us"]
-    assert [predict(each, Tiling(trial.params)).time_us for trial in stored.trials] == result["study"]["trials_us"]
-    assert stored.best_value == result["predicted_us"] and result["tiling"] in [t.params for t in stored.trials]
+    assert [predict(each, Tiling(trial.params)).ranked_us for trial in stored.trials] == result["study"]["trials_us"]
+    ranked_us = {Tiling(trial.params): trial.value for trial in stored.trials}
+    ranked_us[Tiling(result["baseline"]["tiling"])] = result["baseline"]["predicted_us"]
+    assert result["ranked_us"] == ranked_us[Tiling(result["tiling"])] <= 1.005 * min(ranked_us.values())
     assert result["verified"] and result["study"].get("sampler", "model") == sampler
 
 
@@ -92,7 +94,8 @@ def test_any_optuna_sampler_steers_the_search():
         def sample_independent(self, study, trial, name, distribution):
             return getattr(distribution, self.end)
 
-    low, high = (autotune.tune(2048, 2048, 2048, sampler=Extreme(end), trials=1) for end in ("low", "high"))
+    options = {"trials": 1, "split_k": True}  # with no default, the one trial wins
+    low, high = (autotune.tune(2048, 2048, 2048, sampler=Extreme(end), **options) for end in ("low", "high"))
     assert low.errors == high.errors == [] and low.tiling.usedCoreNum < high.tiling.usedCoreNum
     assert autotune.tune(512, 512, 512, sampler=optuna.samplers.NSGAIISampler(population_size=4), trials=12).verified
 

@@ -1,10 +1,10 @@
 import msgspec
 import numpy as np
 import pytest
-from support import cautions, completed, errors, estimated_us, job, predict, random_legal, samples, shortlist, tiling
+from support import cautions, completed, errors, job, predict, random_legal, samples, shortlist, tiling
 
 import autotune
-from autotune.core.tiling import Tilings
+from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.beam import NoLegalTiling
 from autotune.kernels.nearest import nearest_legal
 from autotune.kernels.spaces import load_space
@@ -20,14 +20,12 @@ def test_winner_is_legal_verified_and_no_slower_than_a_random_tiling(kernel, see
     each, other = random_legal(seed, kernel, largest=900)
     best = search(each, DEFAULT, Settings(trials=4))
     assert best.errors == errors(each, best.tiling) == []
-    assert set(best.cautions) <= set(cautions(each, other))
+    assert set(best.cautions) <= set(cautions(each, other)) or best.tiling == each.kernel.default(each)
     assert best.verified
-    assert (
-        best.predicted_us
-        == predict(each, best.tiling).time_us
-        <= min((r.predicted_us for r in best.runners_up), default=np.inf)
-    )
-    assert cautions(each, other) or best.predicted_us <= 1.01 * predict(each, other).time_us
+    assert best.predicted_us == predict(each, best.tiling).time_us <= best.ranked_us
+    runners_up = [predict(each, Tiling(best.tiling, **runner_up.differs)) for runner_up in best.runners_up]
+    assert all(best.ranked_us <= 1.005 * runner_up.ranked_us for runner_up in runners_up)
+    assert cautions(each, other) or best.ranked_us <= 1.01 * predict(each, other).ranked_us
 
 
 def test_search_finds_the_best_of_a_space_listed_in_full():
@@ -47,13 +45,13 @@ def test_search_finds_the_best_of_a_space_listed_in_full():
     space = msgspec.structs.replace(DEFAULT, fields={**DEFAULT.fields, **sides}).pinned(
         {"dbL0C": 1, "stepM": 1, "stepN": 1}
     )
-    assert shortlist(each, space).estimates_us[0] <= 1.001 * estimated_us(each, legal).min()
+    assert shortlist(each, space).estimates_us[0] <= 1.001 * each.kernel.ranked_us(each, legal).min()
 
 
 @pytest.mark.parametrize("sizes", [(8, 3584, 18944), (777, 1234, 2049)])
 def test_default_space_is_within_a_percent_of_exhaustive(sizes):
     default, exhaustive = (
-        autotune.tune(*sizes, trans_b=True, space=space).predicted_us for space in ("default", "exhaustive")
+        autotune.tune(*sizes, trans_b=True, space=space).ranked_us for space in ("default", "exhaustive")
     )
     assert default <= 1.01 * exhaustive
 
@@ -61,7 +59,7 @@ def test_default_space_is_within_a_percent_of_exhaustive(sizes):
 @pytest.mark.parametrize(("name", "every"), [("gettiling", 37), ("matmulv3_default", 13)])
 def test_winner_is_never_slower_than_the_vendors_tiling(data, name, every):
     for each, theirs, *_ in samples(data / f"{name}.csv")[1][::every]:
-        assert search(each, DEFAULT, Settings()).predicted_us <= 1.01 * predict(each, theirs).time_us, each.problem
+        assert search(each, DEFAULT, Settings()).predicted_us <= 1.005 * predict(each, theirs).time_us, each.problem
 
 
 def test_same_seed_same_result():

@@ -102,6 +102,8 @@ def _why_not_deployed(entry: Exported) -> str:
         return "it is the default, which runs without an entry" if _differs_in_a_bank(entry) else ""
     if stored.verdict == FASTER:
         return ""
+    if reason := _ran_elsewhere(entry) or _faster_already(entry):
+        return reason
     gain = f" ({stored.gain.ratio:.2f}x, {stored.gain.low:.2f} to {stored.gain.high:.2f})" if stored.gain else ""
     return f"its verdict is {stored.verdict}{gain}. {stored.verdict_reason}"
 
@@ -117,11 +119,20 @@ def _ran_elsewhere(entry: Exported) -> str:
     return "" if operator.lower() == OPERATOR.lower() else f"the profile shows {operator}, which reads no MatMulV3 bank"
 
 
-def _is_faster_already(entry: Exported) -> bool:
-    """Whether the profile shows the call to be no slower than the result's tiling."""
+def _faster_already(entry: Exported) -> str:
+    """The entry would replace a call that the profile shows to be no slower."""
     stored = entry.stored
-    time_us = stored.measured_us or stored.predicted_us
-    return bool(stored.profiled_us and time_us and stored.profiled_us <= time_us and not _ran_elsewhere(entry))
+    if not stored.profiled_us or _ran_elsewhere(entry):
+        return ""
+    source = "measured" if stored.measured_us else "predicted"
+    time_us = (
+        stored.measured_us
+        or stored.predicted_us
+        or entry.job.kernel.predict(entry.job, entry.tiling, exact=False).time_us
+    )
+    if time_us < stored.profiled_us:
+        return ""
+    return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
 
 
 def _claims(
@@ -134,14 +145,16 @@ def _claims(
     most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
     placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
     best_left_alone = {
-        (bank_path(root, entry.job.chip), _line_of(entry).key): entry for entry in kept if _is_faster_already(entry)
+        (bank_path(root, entry.job.chip), _line_of(entry).key): entry
+        for entry in (*entries, *kept)
+        if _faster_already(entry)
     }
     claims: dict[Path, dict[bytes, tuple[Exported, Line]]] = {}
     for done, (entry, path, line) in enumerate(placed):
         advance(done, len(entries))
         taken = claims.setdefault(path, {})
         holder = taken[line.key][0] if line.key in taken else None
-        if reason := _ran_elsewhere(entry):
+        if reason := _ran_elsewhere(entry) or _faster_already(entry):
             left_out.append(f"{entry.label}: {reason}")
         elif other := best_left_alone.get((path, line.key)):
             left_out.append(f"{entry.label}: it shares its key with {other.label}, which is faster as it is")

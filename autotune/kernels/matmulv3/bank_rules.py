@@ -154,7 +154,10 @@ def needs(job: Job, tiling: Tiling) -> list[str]:
         return ["Install nothing: this is the tiling that the operator chooses by itself"]
     if fault := fault_under_key(job, tiling):
         return [f"Keep the operator's own tiling. No bank entry can bring this one into use: {fault}"]
-    said = ["Install it as a knowledge bank entry; it acts only where aclnnMatmul sends this shape to MatMulV3"]
+    said = [
+        "Install it as a knowledge bank entry, if the verdict is faster; it acts only where aclnnMatmul sends this "
+        "shape to MatMulV3"
+    ]
     if names := [name for name, done in zip("AB", modes.converted(job), strict=True) if done]:
         said.append(
             f"Vector cores first rewrite {' and '.join(names)} as NZ; the shape decides this, and no tiling can"
