@@ -71,13 +71,17 @@ def fitted_errors(pairs):
     def residuals(among):
         return np.array([np.log(pair.real_gain) - pair.log_gain for pair in among])
 
-    def widths(among):
-        return Widths(-quantile(residuals(among), among, 0.05), quantile(residuals(among), among, 0.95))
-
     usable = [pair for pair in pairs if pair.default.overestimate == pair.tiling.overestimate == 1]
     near = [pair for pair in usable if abs(pair.log_gain) < NEAR]
     far = [pair for pair in usable if abs(pair.log_gain) >= NEAR]
     growth = quantile(np.abs(residuals(far) / [pair.log_gain for pair in far]), far, 0.9)
+
+    def widths(among):
+        """Of the part of each residual that the growth does not cover."""
+        grown = growth * np.array([pair.log_gain for pair in among])
+        rest = np.sign(residuals(among)) * np.sqrt(np.maximum(residuals(among) ** 2 - grown**2, 0))
+        return Widths(-quantile(rest, among, 0.05), quantile(rest, among, 0.95))
+
     return PairErrors(*(widths([pair for pair in near if pair.is_alike == alike]) for alike in (True, False)), growth)
 
 
