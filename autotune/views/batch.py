@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -11,8 +11,10 @@ from rich.cells import cell_len
 from autotune.batch.table import Difference
 from autotune.core.result import Result
 from autotune.views.terminal import printable
-from autotune.views.words import pipe_label
+from autotune.views.verdict import all_calls_us, count_verdicts, is_the_baseline, saving_of, total_saving, verdict_notes
+from autotune.views.words import describe_advice, pipe_label
 
+MAX_ADVICE_SHOWN = 10
 MAX_DIFFERENCES_SHOWN = 10  # of each kind
 MAX_MARKDOWN_ROWS = 2000  # GitHub drops a summary of more than 1 MiB
 MAX_NAME_LENGTH = 60
@@ -23,6 +25,7 @@ class Summary(NamedTuple):
     columns: dict[str, list[str]]
     notes: list[str]  # sentences under the table
     lines: list[str]  # after those, one for each shape that needs attention
+    lead: tuple[str, ...] = ()  # sentences before everything else
 
 
 def _one_line(text: object) -> str:
@@ -39,14 +42,9 @@ def _label(result: Result) -> str:
     return " ".join([_name(result), result.problem.shapes, result.problem.dtype, *flags]).strip()
 
 
-def all_calls_us(result: Result, time_us: float | None) -> float:
-    return (1 if result.count is None else result.count) * (time_us or 0)
-
-
 def _saving_us(result: Result) -> float | None:
-    if result.profiled_us and result.predicted_us:
-        return all_calls_us(result, result.profiled_us - result.predicted_us)
-    return None
+    saving = saving_of(result)
+    return saving.us if saving else None
 
 
 def _time(time_us: float | None) -> str:
@@ -59,7 +57,15 @@ def _limit(result: Result) -> str:
     return "" if result.tiling else "no tiling"
 
 
-TEXT_COLUMNS = ("name", "type", "chip", "limit")  # the others hold numbers
+def _share(result: Result) -> str:
+    if not result.prediction:
+        return ""
+    floor = result.prediction.share_of_hbm_floor
+    return f"{result.prediction.share_of_peak:.0%} peak" if floor is None else f"{floor:.0%}  HBM"
+
+
+SHARE_NOTE = "A share is predicted: of the cube's peak, or of the HBM floor if memory-bound."
+TEXT_COLUMNS = ("name", "type", "chip", "verdict", "limit")  # the others hold numbers
 COLUMNS: dict[str, Callable[[Result], object]] = {
     "name": _name,
     "M": lambda each: each.problem.m,
@@ -71,8 +77,10 @@ COLUMNS: dict[str, Callable[[Result], object]] = {
     "measured us (profile)": lambda each: _time(each.profiled_us),
     "measured us": lambda each: _time(each.measured_us),
     "predicted us": lambda each: _time(each.predicted_us),
-    "predicted saving us": lambda each: _time(_saving_us(each)),
-    "of peak": lambda each: f"{each.prediction.share_of_peak:.0%}" if each.prediction else "",
+    "verdict": lambda each: each.verdict or "",
+    "gain": lambda each: f"{each.gain.ratio:.2f}x" if each.gain and not is_the_baseline(each) else "",
+    "saving us": lambda each: _time(_saving_us(each)),
+    "share": _share,
     "limit": _limit,
 }
 # For a table that would not fit the terminal
@@ -80,9 +88,9 @@ _SHORT_TITLES = {
     "measured us (profile)": "profile",
     "measured us": "measured",
     "predicted us": "predicted",
-    "predicted saving us": "saving",
-    "of peak": "peak",
+    "saving us": "saving",
 }
+_DISPENSABLE = ("saving", "limit", "share")  # in the order in which they go
 _SHORT_LIMITS = {
     pipe_label("l1_to_l0"): "MTE1",
     pipe_label("gm_to_l1"): "MTE2",
@@ -120,22 +128,53 @@ def _caveats(results: list[Result]) -> list[str]:
         gap, shapes = Counter(gap for each in predictions for gap in each.outside_evidence).most_common(1)[0]
         lines.append(f"Outside the model's evidence: {beyond:,} of {len(results):,} shapes; their entries say why.")
         lines.append(f"For {shapes:,}: {_one_line(gap)}.")
-    if any(_saving_us(each) is not None for each in results):
-        error = max((each.expected_error for each in predictions), default=0)
-        lines.append(f"A saving is count x (measured - predicted); the predictions are good to about {error:.0%}.")
+    if any(each.share_of_hbm_floor is not None for each in predictions):
+        lines.append(SHARE_NOTE)
+    return lines
+
+
+def _lead(results: list[Result]) -> Iterator[str]:
+    if not (counts := count_verdicts(results)):
+        return
+    yield f"Verdicts: {counts}."
+    for chip, entries in by_chip(results).items():
+        if saving := total_saving(entries):
+            weighted = ", weighted by count" if any(each.count is not None for each in entries) else ""
+            amount = f"{saving.time.us:,.1f} us {saving.time.source}"
+            yield f"Saving on {_one_line(chip)}, from the faster entries{weighted}: {amount}, {saving.share}."
+        else:
+            yield f"Saving on {_one_line(chip)}: none."
+
+
+def advice_lines(results: list[Result], unit: str = "us") -> list[str]:
+    """For changes beyond the tiling; those that would save most come first."""
+    found = []
+    for result in results:
+        for advice in result.advice:
+            if gain := advice.gain:
+                saving_us = all_calls_us(result, advice.predicted_us) * (gain.ratio - 1)
+                subject = _name(result) or _label(result)
+                further = f"a further {gain.ratio:.2f}x ({gain.low:.2f} to {gain.high:.2f})"
+                found.append((saving_us, f"Advice for {subject}: {describe_advice(advice, unit)}, {further}."))
+    lines = [line for _, line in sorted(found, key=lambda each: -each[0])[:MAX_ADVICE_SHOWN]]
+    if rest := len(found) - len(lines):
+        lines.append(f"The entries hold more such advice: {rest:,}.")
     return lines
 
 
 def tuned_summary(results: list[Result]) -> Summary:
-    """In the list's order; or, with times from a profile, by the predicted saving."""
-    ordered = sorted(results, key=lambda each: (_saving_us(each) is None, -(_saving_us(each) or 0)))
+    """In the list's order; or, with times from a profile, by the saving."""
+    ordered = results
+    if any(each.profiled_us for each in results):
+        ordered = sorted(results, key=lambda each: -(_saving_us(each) or 0))
     columns = {title: [str(cell(each)) for each in ordered] for title, cell in COLUMNS.items()}
     if len(set(columns["chip"])) == 1:
         del columns["chip"]
     failures = [f"{_label(each)}: {_one_line(found.message)}" for each in results for found in each.findings]
     shown = {title: cells for title, cells in columns.items() if any(cells)}
     totals = [line for chip, entries in by_chip(results).items() for line in _totals(chip, entries)]
-    return Summary(shown, notes=totals + _caveats(results), lines=failures)
+    notes = [*totals, *verdict_notes(results), *_caveats(results), *advice_lines(results)]
+    return Summary(shown, notes=list(map(_one_line, notes)), lines=failures, lead=tuple(_lead(results)))
 
 
 def difference_summary(differences: list[Difference]) -> Summary:
@@ -165,20 +204,36 @@ def _too_wide(rows: list[str]) -> bool:
     return any(cell_len(row) > TERMINAL_WIDTH for row in rows)
 
 
+def _narrowed(columns: dict[str, list[str]]) -> tuple[list[str], list[str]]:
+    """The rows, and the columns that had to go. None goes if the rest would still be too wide."""
+    short = {_SHORT_TITLES.get(title, title): cells for title, cells in columns.items()}
+    if "limit" in short:
+        short["limit"] = [_SHORT_LIMITS.get(cell, cell) for cell in short["limit"]]
+    dispensable = [title for title in _DISPENSABLE if title in short]
+    for count in range(len(dispensable) + 1):
+        kept = {title: cells for title, cells in short.items() if title not in dispensable[:count]}
+        for gap in ("  ", " "):
+            if not _too_wide(rows := _aligned(kept, gap)):
+                return rows, dispensable[:count]
+    return _aligned(short, gap="  "), []
+
+
+def _wrapped(sentences: Iterable[str]) -> list[str]:
+    wrapper = textwrap.TextWrapper(TERMINAL_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    return [line for sentence in sentences for line in wrapper.wrap(sentence)]
+
+
 def as_text(summary: Summary) -> str:
     rows, notes = _aligned(summary.columns, gap="  "), summary.notes
     if _too_wide(rows):
-        short = {_SHORT_TITLES.get(title, title): cells for title, cells in summary.columns.items()}
-        if "limit" in short:
-            short["limit"] = [_SHORT_LIMITS.get(cell, cell) for cell in short["limit"]]
-        rows, notes = _aligned(short, gap="  "), ["Times are in us.", *notes]
-        if _too_wide(rows) and not _too_wide(tight := _aligned(short, gap=" ")):
-            rows = tight
-    if rows:
-        rows.append("")
-    for note in notes:
-        rows += textwrap.wrap(note, TERMINAL_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
-    return "".join(f"{line}\n" for line in (*rows, *summary.lines))
+        rows, left_out = _narrowed(summary.columns)
+        elsewhere = f" --summary also has the columns: {', '.join(left_out)}." if left_out else ""
+        notes = [
+            f"Times are in us.{elsewhere}",
+            *(note for note in notes if note != SHARE_NOTE or "share" not in left_out),
+        ]
+    blocks = (_wrapped(summary.lead), rows, [*_wrapped(notes), *summary.lines])
+    return "\n".join("".join(f"{line}\n" for line in block) for block in blocks if block)
 
 
 def _escaped(text: str) -> str:
@@ -190,7 +245,7 @@ def as_markdown(title: str, summary: Summary) -> str:
     rows = [list(map(_escaped, row)) for row in zip(*summary.columns.values(), strict=True)]
     rule = ["---" if name in TEXT_COLUMNS else "---:" for name in summary.columns]
     grid = [f"| {' | '.join(row)} |" for row in (list(summary.columns), rule, *rows[:MAX_MARKDOWN_ROWS]) if rows]
-    lines = (summary.notes + summary.lines)[:MAX_MARKDOWN_ROWS]
+    lines = [*summary.lead, *summary.notes, *summary.lines][:MAX_MARKDOWN_ROWS]
     if len(rows) > MAX_MARKDOWN_ROWS:
         lines.append(f"The table shows {MAX_MARKDOWN_ROWS:,} of {len(rows):,} shapes.")
     notes = [f"- {_escaped(line)}" for line in lines]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from autotune.core.parts import Advice, Fill, Forecast, Prediction
+from autotune.core.parts import FASTER, KEEP, Advice, Fill, Forecast, Prediction
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling, assignments
 from autotune.kernels import kernel_named
 from autotune.views.measured import show_measured
 from autotune.views.terminal import bar, change, out, printable, section, table
-from autotune.views.words import COST_LABELS, describe_problem, describe_target, pipe_label, repair
+from autotune.views.verdict import describe_gain, is_the_baseline, statement
+from autotune.views.words import COST_LABELS, describe_advice, describe_problem, describe_target, pipe_label, repair
 
 LEAST_GAIN = 0.001  # of the predicted time; less is "no gain"
 NOTABLE_GAIN = 0.03  # more earns an option its place in the short view
@@ -18,12 +19,25 @@ def _flag(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
+def _show_verdict(result: Result, explain: bool) -> None:
+    if not (said := statement(result)):
+        return
+    sentences, baseline = said.sentences, result.baseline
+    if explain and baseline and baseline.tiling and result.tiling and not is_the_baseline(result):
+        # An edited file may give the baseline other fields than the tiling has.
+        differs = dict(item for item in baseline.tiling.items() if item not in result.tiling.items())
+        sentences = [*sentences, f"The baseline has {assignments(differs)}."]
+    section(f"Verdict: {said.headline}", *sentences, style="bold green" if said.word == FASTER else "bold yellow")
+
+
 def _show_tiling(tiling: Tiling, result: Result) -> None:
     title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
     if result.options and result.options.split_k and not result.errors:
         title += ", for a kernel that zeroes C before its launch and adds atomically"
+    elif result.verdict == KEEP:
+        title += ", which you already have" if is_the_baseline(result) else ", not worth a change"
     lines = kernel_named(result.kernel).lines(tiling)
-    section(title, table(lines.items()), style="bold red" if result.errors else "bold green")
+    section(title, table(lines.items()), style="bold red" if result.errors else "bold")
 
 
 def _buffer_row(name: str, fill: Fill) -> tuple[str, ...]:
@@ -41,19 +55,33 @@ def _show_costs(prediction: Prediction) -> None:
     section("Predicted cost of", table(rows, right=[1]))
 
 
+def _forecast_title(forecast: Forecast, prediction: Prediction) -> str:
+    if forecast.predicted_low_us and forecast.predicted_high_us:
+        error = f"(90% interval {forecast.predicted_low_us:,g} to {forecast.predicted_high_us:,g})"
+    else:  # a document of version 0.1.0
+        error = f"+-{prediction.expected_error:.0%}"
+    floor = prediction.share_of_hbm_floor
+    share = f"{prediction.share_of_peak:.0%} of peak" if floor is None else f"{floor:.0%} of the HBM floor"
+    return f"Predicted: {forecast.predicted_us:,g} us {error}, {share}"
+
+
 def _show_forecast(forecast: Forecast, explain: bool) -> None:
     time_us, prediction = forecast.predicted_us, forecast.prediction
     if not prediction:
         return section(f"Predicted: {time_us:,g} us")
-    title = (
-        f"Predicted: {time_us:,g} us +-{prediction.expected_error:.0%}, {prediction.share_of_peak:.0%} of peak, "
-        f"limited by {pipe_label(prediction.limit)}"
-    )
-    gaps = [f"Outside the evidence: {'; '.join(prediction.outside_evidence)}."] if prediction.outside_evidence else []
+    title, notes = _forecast_title(forecast, prediction), [f"Limited by {pipe_label(prediction.limit)}."]
+    if prediction.share_of_hbm_floor is not None:
+        notes.insert(0, "Memory-bound: the floor is the least time in which HBM delivers the inputs.")
+    if prediction.outside_evidence:
+        notes.append(f"Outside the evidence: {'; '.join(prediction.outside_evidence)}.")
     if not explain:
-        return section(title, *gaps)
+        return section(title, *notes)
+    if forecast.ranked_us not in (None, time_us):
+        notes.append(
+            f"Ranked as {forecast.ranked_us:,g} us: the search adds a margin for being unlike what was measured."
+        )
     pipes = [(pipe_label(pipe), bar(us / time_us), f"{us:,.1f} us") for pipe, us in prediction.pipes_us.items() if us]
-    section(title, table(pipes, right=[2]), *gaps)
+    section(title, table(pipes, right=[2]), *notes)
     _show_costs(prediction)
 
 
@@ -68,6 +96,8 @@ def _show_remedies(result: Result, time_us: float) -> None:
 def _advice_rows(advice: tuple[Advice, ...], time_us: float, explain: bool) -> Iterator[tuple[str, str, str]]:
     enough_us = time_us * (1 - (LEAST_GAIN if explain else NOTABLE_GAIN))
     for each in advice:
+        if each.gain:
+            continue  # no option of the kernel
         if each.predicted_us is not None and each.predicted_us < enough_us:
             yield _flag(each.option), change(each.predicted_us, time_us), each.change
         elif explain and each.predicted_us is None:
@@ -76,13 +106,23 @@ def _advice_rows(advice: tuple[Advice, ...], time_us: float, explain: bool) -> I
             yield _flag(each.option), "no gain", ""
 
 
+def _show_wider_advice(advice: tuple[Advice, ...]) -> None:
+    rows = []
+    for each in advice:
+        if each.gain:
+            rows += [("-", describe_advice(each)), ("", describe_gain(each.gain))]
+    if rows:
+        section("Beyond the tiling (gain over the tiling above)", table(rows))
+
+
 def _show_runners_up(result: Result, predicted_us: float) -> None:
     best_us = result.measured_us or predicted_us
     rows = []
     for each in result.runners_up:
         time_us = each.measured_us if result.measured else each.predicted_us
         rows.append((change(time_us or best_us, best_us), f"{assignments(each.differs)}: {each.why}"))
-    section(f"Runners-up ({'measured' if result.measured else 'predicted'} time)", table(rows, right=[0]))
+    kind = "measured time" if result.measured else "predicted time; in order of ranked time"
+    section(f"Runners-up ({kind})", table(rows, right=[0]))
 
 
 def _show_times(result: Result, runs_here: bool, explain: bool) -> None:
@@ -95,6 +135,7 @@ def _show_times(result: Result, runs_here: bool, explain: bool) -> None:
         _show_forecast(result.forecast, explain)
     elif not result.measured:
         section(f"Predicted: about {time_us:,.0f} us", "Not run: this is the model's rough estimate alone.")
+    _show_wider_advice(result.advice)
     if explain and result.cures:
         _show_remedies(result, time_us)
     if rows := list(_advice_rows(result.advice, time_us, explain)):
@@ -141,6 +182,7 @@ def show_result(result: Result, explain: bool = True) -> None:
     runs_here = kernel_named(result.kernel).runs_here
     out.print(printable(describe_problem(result)), style="bold")
     out.print(printable(describe_target(result, result.options.flags() if result.options else [])))
+    _show_verdict(result, explain)
     if result.tiling:
         _show_tiling(result.tiling, result)
     if result.findings:
@@ -151,7 +193,8 @@ def show_result(result: Result, explain: bool = True) -> None:
         section("Buffers", table((_buffer_row(name, fill) for name, fill in result.buffers.items()), right=[2]))
     _show_times(result, runs_here, explain)
     if result.needs:
-        section("To use it", table(("-", need) for need in result.needs))
+        is_needless = result.verdict == KEEP and not is_the_baseline(result)
+        section("To use it anyway" if is_needless else "To use it", table(("-", need) for need in result.needs))
     _show_run(result, runs_here, explain)
     if not explain:
         out.print("\n--explain shows the rest.", style="dim")

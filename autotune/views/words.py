@@ -1,5 +1,6 @@
 """How every view names a problem, a target, the pipes and the costs."""
 
+from autotune.core.parts import Advice
 from autotune.core.result import Result
 from autotune.core.tiling import assignments
 
@@ -39,6 +40,11 @@ def describe_problem(result: Result) -> str:
 def describe_target(result: Result, options: list[str]) -> str:
     l2 = [f"L2 {result.l2}"] if result.l2 else []
     return ", ".join([result.chip, f"kernel {result.kernel}", *l2, *options])
+
+
+def describe_advice(advice: Advice, unit: str = "us") -> str:
+    time = f": {advice.predicted_us:,g} {unit} predicted" if advice.predicted_us else ""
+    return f"{advice.change.rstrip('.')}{time}"
 
 
 def repair(result: Result) -> str:

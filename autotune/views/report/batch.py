@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from autotune.core.result import Result
 from autotune.kernels import kernel_named
-from autotune.views.batch import COLUMNS, TEXT_COLUMNS, all_calls_us, by_chip
+from autotune.views.batch import COLUMNS, TEXT_COLUMNS, advice_lines, by_chip
 from autotune.views.report.cards import MEASURED, PREDICTED, Bar, Card, microseconds
 from autotune.views.report.entry import Entry, entry
+from autotune.views.verdict import all_calls_us, count_verdicts, total_saving, verdict_notes
 from autotune.views.words import pipe_label
 
 MAX_BARS, MAX_PICTURED = 12, 5
@@ -18,6 +19,7 @@ TIMES = {
     "measured_us": (MEASURED, "with these tilings"),
     "profiled_us": (MEASURED, "in the profile"),
 }
+_HEADINGS = {"share": "of peak or HBM floor (predicted)", "limit": "limit (predicted)"}
 
 
 class Total(NamedTuple):
@@ -40,6 +42,10 @@ class Column(NamedTuple):
 
 class Batch(NamedTuple):
     size: int
+    verdicts: str  # how many of each
+    savings: list[Total]
+    notes: list[str]  # on the verdicts
+    advice: list[str]
     edited: int
     failed: int
     unconfirmed: int  # of the pictured entries, by today's model
@@ -98,6 +104,13 @@ def _chip_summary(chip: str, results: list[Result]) -> ChipSummary:
     return ChipSummary(chip, totals, [*cards, *_limits_card(results)])
 
 
+def _savings(results: list[Result]) -> Iterator[Total]:
+    for chip, entries in by_chip(results).items():
+        if saving := total_saving(entries, "µs"):
+            meaning = f"saved on {chip} by all calls of the faster entries: {saving.share}"
+            yield Total(saving.time.us, meaning, saving.time.source)
+
+
 def _status(result: Result) -> str:
     if result.tiling is None:
         return "no tiling"
@@ -112,7 +125,7 @@ def _columns(results: list[Result]) -> Iterator[Column]:
     readers["name"] = lambda each: each.name or ""
     readers["limit"] = lambda each: pipe_label(each.prediction.limit) if each.prediction else ""
     for title, read in readers.items():
-        heading = f"{title} (predicted)" if title in ("of peak", "limit") else title.replace(" us", " µs")
+        heading = _HEADINGS.get(title, title.replace(" us", " µs"))
         yield Column(heading, [str(read(each)) for each in results], is_numeric=title not in TEXT_COLUMNS)
     sums_us = {chip: sum(map(_total_us, entries)) for chip, entries in by_chip(results).items()}
     shares = [f"{us / sums_us[each.chip]:.2%}" if (us := _total_us(each)) else "" for each in results]
@@ -121,7 +134,7 @@ def _columns(results: list[Result]) -> Iterator[Column]:
     for title, example in {title: value for row in highlights for title, value in row.items()}.items():
         yield Column(title, [str(row.get(title, "")) for row in highlights], is_numeric=isinstance(example, int))
     yield Column("kernel", [each.kernel for each in results], is_numeric=False)
-    yield Column("verdict", [_status(each) for each in results], is_numeric=False)
+    yield Column("rules", [_status(each) for each in results], is_numeric=False)
 
 
 def batch(stored: list[Result]) -> Batch:
@@ -132,6 +145,10 @@ def batch(stored: list[Result]) -> Batch:
     pictured = [(_label(result), entry(result)) for result in heaviest]
     return Batch(
         size=len(results),
+        verdicts=count_verdicts(results),
+        savings=list(_savings(results)),
+        notes=verdict_notes(results),
+        advice=advice_lines(results, "µs"),
         edited=sum(edited),
         failed=sum(result.tiling is None or bool(result.errors) for result in results),
         unconfirmed=sum(bool(each.warning) for _, each in pictured),

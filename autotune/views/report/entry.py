@@ -11,15 +11,19 @@ from autotune.views.report.cards import EXACT, MEASURED, PREDICTED, Bar, Card, m
 from autotune.views.report.conflicts import conflicts_card
 from autotune.views.report.cuts import cut_cards, pieces_card
 from autotune.views.report.history import history_card
-from autotune.views.report.rejudged import Rejudged, rejudged
+from autotune.views.report.rejudged import Rejudged, rejudged, verdict_to_show
 from autotune.views.report.roofline import roofline_card
-from autotune.views.words import COST_LABELS, PIPE_LABELS, describe_problem, describe_target, repair
+from autotune.views.verdict import Statement, describe_gain, statement
+from autotune.views.words import COST_LABELS, PIPE_LABELS, describe_advice, describe_problem, describe_target, repair
 
 
 class Entry(NamedTuple):
     stored: Result
     today: Result
     warning: str  # how the two differ
+    verdict: Statement | None
+    verdict_origin: str  # empty if the file and today's model agree
+    advice: list[str]  # beyond the tiling
     title: str
     target: str
     repair: str  # the fields that would make the tiling legal
@@ -98,10 +102,15 @@ def entry(result: Result) -> Entry:
     subject = rejudged(result)
     options = result.options.in_use() if result.options else {}
     features = [name if value is True else f"{name} {value}" for name, value in options.items()]
+    judged, origin = verdict_to_show(result, subject)
+    advice = () if subject.warning else result.advice
     return Entry(
         stored=subject.stored,
         today=subject.today,
         warning=subject.warning,
+        verdict=statement(judged, "µs"),
+        verdict_origin=origin,
+        advice=[f"{describe_advice(each, 'µs')}, a further {describe_gain(each.gain)}" for each in advice if each.gain],
         title=describe_problem(result),
         target=describe_target(result, features),
         repair=repair(subject.today),

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from autotune.core.errors import InputError
 from autotune.core.result import Result
 from autotune.views.report.batch import batch
-from autotune.views.report.cards import microseconds
+from autotune.views.report.cards import microseconds, number
 from autotune.views.report.entry import entry
 from autotune.views.words import pipe_label
 
@@ -21,7 +21,7 @@ _FOLDER = Path(__file__).with_name("templates")
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-_TEMPLATES.filters.update(us=microseconds, grouped="{:,}".format, pipe_label=pipe_label)
+_TEMPLATES.filters.update(us=microseconds, number=number, grouped="{:,}".format, pipe_label=pipe_label)
 _TEMPLATES.globals.update(zip=zip)
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import msgspec
+
 from autotune.core.errors import InputError
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling
@@ -9,6 +11,7 @@ from autotune.files.documents import job_of
 from autotune.kernels import kernel_named
 from autotune.kernels.job import Job
 from autotune.search.judge import by_the_rules, of_illegal
+from autotune.search.verdict import GIVEN, with_verdict
 from autotune.views.report.cards import microseconds
 
 
@@ -30,7 +33,7 @@ def _judged_again(job: Job, tiling: Tiling, stored: Result) -> Result:
     return Result(subject=subject, judgement=judgement, forecast=predicted.forecast())
 
 
-def _verdict(result: Result) -> str:
+def _outcome(result: Result) -> str:
     if result.errors:
         return f"illegal ({', '.join(result.errors)})"
     return f"{microseconds(result.predicted_us)} predicted" if result.predicted_us else "no prediction"
@@ -44,6 +47,21 @@ def rejudged(stored: Result) -> Rejudged:
     return subject._replace(warning=warning if subject.job else f"{warning} {subject.warning}")
 
 
+def verdict_to_show(original: Result, subject: Rejudged) -> tuple[Result, str]:
+    """A result that holds the verdict, and whose verdict it is where that needs saying."""
+    today, baseline = subject.today, original.baseline
+    if today.errors:
+        return today, ""
+    if original.verdict and not subject.warning:
+        return original, ""
+    # Neither the user's own baseline nor a clock's verdict follows from the default.
+    is_only_in_file = baseline and (baseline.source == GIVEN or (baseline.tiling and baseline.measured_us))
+    if is_only_in_file or not subject.job:
+        return original, "the file's, from before the edit" if original.is_edited else "the file's"
+    timed = msgspec.structs.replace(today, label=original.label, measured=subject.stored.measured)
+    return with_verdict(timed, subject.job), "by today's model"
+
+
 def _set_against_today(stored: Result) -> Rejudged:
     if kernel_named(stored.kernel).runs_here or stored.tiling is None:
         return Rejudged(stored, stored)
@@ -53,10 +71,10 @@ def _set_against_today(stored: Result) -> Rejudged:
     except InputError as error:
         warning = f"This result cannot be judged again: {error}. Only the figures in the file are shown."
         return Rejudged(stored, stored, warning=warning)
-    if _verdict(today) == _verdict(stored):
+    if _outcome(today) == _outcome(stored):
         return Rejudged(stored, today, job)
     warning = (
-        f"The file says: {_verdict(stored)}. Today's model says: {_verdict(today)}. The tiling, the chip or the model "
+        f"The file says: {_outcome(stored)}. Today's model says: {_outcome(today)}. The tiling, the chip or the model "
         "has changed since the file was written. Predictions here are today's, unless they are marked as the file's."
     )
     return Rejudged(stored, today, job, warning)

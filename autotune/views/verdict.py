@@ -1,0 +1,138 @@
+"""How every view words a verdict, and what the verdicts of a list add up to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from autotune.core.parts import FASTER, KEEP, UNKNOWN, Baseline, Gain
+from autotune.core.result import Result
+from autotune.search.verdict import GIVEN, PROFILE
+
+PREDICTED, MEASURED = "predicted", "measured"
+_OPENINGS = {FASTER: "faster than", KEEP: "keep what you have,", UNKNOWN: "unknown, against"}
+_SOURCES = {GIVEN: f"your {GIVEN} tiling", PROFILE: "the profiled run"}
+_INTERVAL_REMARKS = {"unvalidated": ", widened and unvalidated", "half measured": ", the model's whole error"}
+
+
+class Time(NamedTuple):
+    us: float
+    source: str  # predicted, measured or partly measured
+
+
+class Statement(NamedTuple):
+    word: str  # faster, keep or unknown
+    headline: str
+    sentences: list[str]
+
+
+class Saving(NamedTuple):
+    """For all calls of the entries that are faster."""
+
+    time: Time
+    share: str  # of the baselines' time, in words
+
+
+def describe_source(baseline: Baseline) -> str:
+    """A kernel gives either a phrase, or the name of what chooses its default."""
+    source = baseline.source
+    return _SOURCES.get(source, source if source.startswith("the ") else f"{source}'s default")
+
+
+def gain_source(gain: Gain) -> str:
+    return PREDICTED if gain.basis == "unvalidated" else gain.basis
+
+
+def describe_gain(gain: Gain) -> str:
+    interval = f"90% interval {gain.low:.2f} to {gain.high:.2f}{_INTERVAL_REMARKS.get(gain.basis, '')}"
+    return f"{gain.ratio:.2f}x {gain_source(gain)} ({interval})"
+
+
+def is_the_baseline(result: Result) -> bool:
+    return result.baseline is not None and result.baseline.tiling == result.tiling
+
+
+def _time_of(timed: Result | Baseline | None) -> Time | None:
+    """A clock's if there is one, as in the gain."""
+    if timed and timed.measured_us:
+        return Time(timed.measured_us, MEASURED)
+    return Time(timed.predicted_us, PREDICTED) if timed and timed.predicted_us else None
+
+
+def statement(result: Result, unit: str = "us") -> Statement | None:
+    if result.verdict is None or result.errors:
+        return None
+    headline, baseline, sentences = result.verdict, result.baseline, []
+    if baseline:
+        headline = f"{_OPENINGS[result.verdict]} {describe_source(baseline)}"
+    if time := _time_of(baseline):
+        headline += f" ({time.us:,g} {unit} {time.source})"
+    if result.gain and not is_the_baseline(result):
+        sentences.append(f"Gain {describe_gain(result.gain)}.")
+    if result.verdict_reason:
+        sentences.append(result.verdict_reason)
+    if result.verdict == UNKNOWN and not (baseline and baseline.source == GIVEN):
+        sentences.append(f"To compare with a tiling of your own, search with {GIVEN}.")
+    return Statement(result.verdict, headline, sentences)
+
+
+def all_calls_us(result: Result, time_us: float | None) -> float:
+    return (1 if result.count is None else result.count) * (time_us or 0)
+
+
+def _common_source(sources: Iterable[str]) -> str:
+    kinds = set(sources)
+    return kinds.pop() if len(kinds) == 1 else "partly measured"
+
+
+def saving_of(result: Result) -> Time | None:
+    """For all its calls. Only a tiling that is clearly faster saves anything."""
+    theirs, ours = _time_of(result.baseline), _time_of(result)
+    if result.verdict == FASTER and theirs and ours:
+        return Time(all_calls_us(result, theirs.us - ours.us), _common_source([theirs.source, ours.source]))
+    return None
+
+
+def _sum(times: list[Time]) -> Time:
+    return Time(sum(each.us for each in times), _common_source(each.source for each in times))
+
+
+def total_saving(results: list[Result], unit: str = "us") -> Saving | None:
+    """Of the entries of one chip; None if none is faster."""
+    savings = [saving for each in results if (saving := saving_of(each))]
+    baselines = [Time(all_calls_us(each, t.us), t.source) for each in results if (t := _time_of(each.baseline))]
+    saved, whole = _sum(savings), _sum(baselines)
+    if not savings or not whole.us:
+        return None
+    part = f" ({len(baselines):,} of {len(results):,} shapes)" if len(baselines) < len(results) else ""
+    return Saving(saved, f"{saved.us / whole.us:.1%} of the baselines' {whole.us:,.1f} {unit} {whole.source}{part}")
+
+
+def count_verdicts(results: list[Result]) -> str:
+    """Empty if no entry has one."""
+    counts = Counter(each.verdict for each in results)
+    if counts[None] == len(results):
+        return ""
+    without = f", {counts[None]:,} without a verdict" if counts[None] else ""
+    return ", ".join(f"{counts[word]:,} {word}" for word in (FASTER, KEEP, UNKNOWN)) + without
+
+
+def _tally(words: Iterable[str]) -> str:
+    counts = Counter(words)
+    if len(counts) == 1:
+        return next(iter(counts))
+    return ", ".join(f"{word} ({count:,})" for word, count in counts.most_common())
+
+
+def verdict_notes(results: list[Result]) -> list[str]:
+    """What a list's verdicts rest on, each thing said once."""
+    notes = []
+    if sources := _tally(describe_source(each.baseline) for each in results if each.baseline):
+        notes.append(f"Baseline: {sources}.")
+    if gains := [each.gain for each in results if each.gain and not is_the_baseline(each)]:
+        notes.append(f"Gains are {_tally(map(gain_source, gains))}; one counts if its whole 90% interval is above 1.")
+    if unvalidated := sum(gain.basis == "unvalidated" for gain in gains):
+        notes.append(f"Intervals are widened and unvalidated for {unvalidated:,} of {len(gains):,} gains.")
+    if reasons := Counter(each.verdict_reason for each in results if each.verdict == UNKNOWN):
+        reason, count = reasons.most_common(1)[0]
+        notes.append(f"For {count:,} of {reasons.total():,} unknown: {reason}")
+    return notes
