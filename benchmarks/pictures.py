@@ -14,7 +14,7 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SEARCH = "autotune search 4096 4096 4096 -o best.yaml"
+SEARCH = "autotune search 2048 4096 6144 --dtype bf16 --trans-b -o best.yaml"
 COLUMNS = 104
 # Rich's own SVG fetches its font from the network, so a browser draws the text instead.
 TERMINAL_PAGE = """<meta charset="utf-8"><pre style="display:inline-block; margin:0; padding:18px 22px;

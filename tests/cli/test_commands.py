@@ -14,7 +14,7 @@ from autotune.core import outputs, textio
 
 def test_a_result_fits_one_screen_unless_it_is_explained(autotune):
     lines = autotune("search 16 1760 512").out.splitlines()
-    assert len(lines) <= 45 and "To use it" in lines and "Buffers" not in lines
+    assert len(lines) <= 45 and any(line.startswith("To use it") for line in lines) and "Buffers" not in lines
 
 
 def test_search_explains_and_saves(autotune):
@@ -23,7 +23,7 @@ def test_search_explains_and_saves(autotune):
     for said in (
         "A[16,1760] x B[1760,512]",
         "Predicted:",
-        "of peak",
+        "of the HBM floor",
         "L0B",
         "conflicts",
         "Runners-up",

@@ -215,7 +215,8 @@ def test_a_profile_needs_its_chip_and_is_shown_by_saving(autotune):
     assert "AUTOTUNE_CHIP" in autotune("batch p.csv -o t.yaml").err
     run = autotune("batch p.csv -o t.yaml --trials 0 --chip 910b4")
     # The last has no tiling, and so no saving: NZ needs whole fractals.
-    assert [line.split()[6] for line in run.out.splitlines()[1:5]] == ["500.0", "105.0", "150.0", "400.0"]
+    rows = run.out.split("\n\n")[1].splitlines()[1:]
+    assert [row.split()[6] for row in rows] == ["500.0", "105.0", "150.0", "400.0"]
     assert run.err.count("cannot tell") == run.err.count("Passed over 1 calls") == 1
 
 
