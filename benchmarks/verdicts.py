@@ -77,10 +77,7 @@ def fitted_errors(pairs):
     growth = quantile(np.abs(residuals(far) / [pair.log_gain for pair in far]), far, 0.9)
 
     def widths(among):
-        """Of the part of each residual that the growth does not cover."""
-        grown = growth * np.array([pair.log_gain for pair in among])
-        rest = np.sign(residuals(among)) * np.sqrt(np.maximum(residuals(among) ** 2 - grown**2, 0))
-        return Widths(-quantile(rest, among, 0.05), quantile(rest, among, 0.95))
+        return Widths(-quantile(residuals(among), among, 0.05), quantile(residuals(among), among, 0.95))
 
     return PairErrors(*(widths([pair for pair in near if pair.is_alike == alike]) for alike in (True, False)), growth)
 

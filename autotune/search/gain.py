@@ -25,7 +25,7 @@ class PairErrors(NamedTuple):
     growth: float  # per unit of the log gain: the farther apart two tilings are, the less cancels
 
 
-PAIR_ERRORS = PairErrors(Widths(0.08, 0.06), Widths(0.14, 0.10), growth=0.25)  # from benchmarks/verdicts.py
+PAIR_ERRORS = PairErrors(Widths(0.08, 0.06), Widths(0.14, 0.10), growth=0.21)  # from benchmarks/verdicts.py
 PAIRS_EXPECTED_ERROR = 0.05  # of one prediction on those pairs
 LEAST_UNVALIDATED_WIDTH = 0.10  # a judgement
 CLOCK_DEVIATIONS = 2.13  # Student's t at 95%, for two sets of three repeats

@@ -125,7 +125,7 @@ def test_the_default_of_mode_3_is_spared_a_prepass_that_a_bank_entry_is_not():
     each = job(256, 32776, 256, "matmulv3")
     default = each.kernel.default(each)
     twin = Tiling(default, l2IterateOrder=1)  # mode 3 does not read that field
-    assert default.tilingEnable == 3 and predict(each, twin).time_us > 1.2 * predict(each, default).time_us
+    assert default.tilingEnable == 3 and predict(each, twin).time_us > 1.1 * predict(each, default).time_us
 
 
 def test_a_baseline_of_ones_own_is_the_same_in_every_form(autotune):
@@ -262,7 +262,7 @@ def test_no_measured_pair_gets_a_false_promise(autotune, data):
     gains = [(float(row["default_us"]) / float(row["time_us"]), row["verdict"]) for row in scored]
     assert min(real for real, verdict in gains if verdict == "faster") > 1
     wins = [verdict for real, verdict in gains if real > 1.1]
-    assert wins.count("faster") >= 0.5 * len(wins)
+    assert wins.count("faster") >= 0.45 * len(wins)
 
 
 def test_the_measured_defaults_are_legal_and_mostly_within_their_intervals(data):

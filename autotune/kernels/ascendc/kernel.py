@@ -114,7 +114,11 @@ class AscendC(CubeKernel):
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         p = job.problem
-        has_ragged_rows = any(columns * p.dtype.bytes % REQUEST_BYTES for _, columns in (p.a_shape, p.b_shape))
+        # A piece that is cut along a stored row starts where the last one ended.
+        a_starts = [tiling.singleCoreM] if p.trans_a and p.a_format == "nd" and tiling.singleCoreM < p.m else []
+        b_starts = [tiling.singleCoreN] if not p.trans_b and p.b_format == "nd" and tiling.singleCoreN < p.n else []
+        starts = p.a_shape[1], p.b_shape[1], *a_starts, *b_starts
+        has_ragged_rows = any(elements * p.dtype.bytes % REQUEST_BYTES for elements in starts)
         return {
             "split-K by atomic add was not measured": tiling.singleCoreK < p.k,
             **super().evidence_gaps(job, tiling),

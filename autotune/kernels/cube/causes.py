@@ -22,13 +22,16 @@ def _counts(predicted: "CubePredicted", pipe: str) -> dict[str, float]:
     work = predicted.counts.core
     if pipe == "gm_to_l1":
         read_bytes = _most(work.a_bytes + work.b_bytes)
+        fetched_bytes, requests = (
+            _most(work.a_lines + work.b_lines) * LINE_BYTES,
+            _most(work.a_requests + work.b_requests),
+        )
         return {
             "a core reads {:,.2f} MB, not {:,.2f}": read_bytes / MB,
             "a core makes {:,.0f} copies, not {:,.0f}": _most(work.a_copies + work.b_copies),
-            "each byte that it uses costs {:.1f} in whole lines, not {:.1f}": (
-                _most(work.a_lines + work.b_lines) * LINE_BYTES / read_bytes
-            ),
-            "the cores on one line at once are {:g}, not {:g}": max(predicted.cores_on_a_line.values()),
+            "a core fetches {:.1f} bytes for each that it uses, not {:.1f}": fetched_bytes / read_bytes,
+            "its rows take {:.1f} requests for each 512-byte line, not {:.1f}": requests * LINE_BYTES / fetched_bytes,
+            "{:g} cores are on one line at once, not {:g}": max(predicted.cores_on_a_line.values()),
             **_counts(predicted, "hbm"),
         }
     if pipe == "hbm":

@@ -143,6 +143,8 @@ class CubePredicted(Predicted):
         if not (pipe := baseline._telling_pipe(self)):
             return "its copies and multiplies overlap better"
         effect = f"{PIPES[pipe]} takes {self.pipes_us[pipe]:,.1f} us, not {baseline.pipes_us[pipe]:,.1f}"
+        if baseline.pipes_us[pipe] - self.pipes_us[pipe] < (baseline.time_us - self.time_us) / 2:
+            effect += ", and the pipes overlap better"
         cause = causes.chief_cause(self, baseline, pipe)
         return f"{cause}, so {effect}" if cause else effect
 
