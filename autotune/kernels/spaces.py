@@ -95,12 +95,16 @@ def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mappin
     return msgspec.structs.replace(space, fields=fields, allow=allow).pinned(parse_fields(assignments, "--fix"))
 
 
-def admits(space: Space, tiling: Mapping[str, int]) -> bool:
-    """Whether the tiling keeps to what the user asked for. The values of a shipped space are no wish of theirs."""
+def asked_values(space: Space) -> dict[str, Any]:
+    """For each field that the user restricts. The values of a shipped space are no wish of theirs."""
     shipped = space.fields if space.name in SPACE_NAMES and _is_shipped(space) else load_space().fields
     asked = {field: values for field, values in space.fields.items() if values != shipped.get(field)}
-    asked |= {field: (value,) for field, value in space.pins.items()}
-    return all(tiling[field] in values for field, values in asked.items() if field in tiling)
+    return asked | {field: (value,) for field, value in space.pins.items()}
+
+
+def admits(space: Space, tiling: Mapping[str, int]) -> bool:
+    """Whether the tiling keeps to what the user asked for."""
+    return all(tiling[field] in values for field, values in asked_values(space).items() if field in tiling)
 
 
 def _is_shipped(space: Space) -> bool:

@@ -38,6 +38,18 @@ def _gain(
     return Gain(ratio=round(ratio, 3), low=round(low, 3), high=round(high, 3), basis=basis)
 
 
+def _unvalidated_width(expected_error: float) -> float:
+    """The error that the measured pairs lack counts once, not twice: the two predictions share part of it."""
+    excess = max(expected_error**2 - PAIRS_EXPECTED_ERROR**2, 0)
+    return max(INTERVAL_ERRORS * math.sqrt(excess), LEAST_UNVALIDATED_WIDTH)
+
+
+def least_clear_ratio(baseline: Predicted) -> float:
+    """No smaller gain of another problem or kernel over `baseline` has an interval that lies above 1."""
+    width = math.hypot(PAIR_ERRORS.same_variant.below, _unvalidated_width(baseline.expected_error or 0))
+    return math.exp(width / math.sqrt(1 - PAIR_ERRORS.growth**2)) * baseline.overestimate
+
+
 def of_predictions(best: Predicted, baseline: Predicted, errors: PairErrors = PAIR_ERRORS) -> Gain | None:
     """None if the kernel's model states no error."""
     if (best.job, best.tiling) == (baseline.job, baseline.tiling):
@@ -48,11 +60,10 @@ def of_predictions(best: Predicted, baseline: Predicted, errors: PairErrors = PA
     is_alike = best.job.kernel.variant(best.tiling) == baseline.job.kernel.variant(baseline.tiling)
     widths = errors.same_variant if is_alike else errors.other_variant
     apart = errors.growth * math.log(ratio)
-    is_validated, beyond = best.has_measured_pairs and baseline.has_measured_pairs, 0.0
-    if not is_validated:
-        # The error that those pairs lack counts once, not twice: the two predictions share part of it.
-        excess = max(max(best.expected_error, baseline.expected_error) ** 2 - PAIRS_EXPECTED_ERROR**2, 0)
-        beyond = max(INTERVAL_ERRORS * math.sqrt(excess), LEAST_UNVALIDATED_WIDTH)
+    # Each measured pair is two tilings of one problem in one kernel.
+    is_pair = (best.job.problem, best.job.kernel) == (baseline.job.problem, baseline.job.kernel)
+    is_validated = is_pair and best.has_measured_pairs and baseline.has_measured_pairs
+    beyond = 0 if is_validated else _unvalidated_width(max(best.expected_error, baseline.expected_error))
     low = ratio / math.exp(math.hypot(widths.below, apart, beyond)) / baseline.overestimate
     high = ratio * math.exp(math.hypot(widths.above, apart, beyond)) * best.overestimate
     return _gain(ratio, low, high, "predicted" if is_validated else "unvalidated")

@@ -20,7 +20,7 @@ class Settings(msgspec.Struct, frozen=True):
     top: int = 3  # runners-up to report
     timeout: float | None = None  # seconds
     sampler: "str | BaseSampler" = MODEL_SAMPLER
-    advises: bool = True  # on kernel options and on conflicts
+    advises: bool = True  # on kernel options and on conflicts; advice beyond the tiling is always given
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout < math.inf:

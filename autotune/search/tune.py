@@ -16,7 +16,7 @@ from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.nearest import legal_neighbour
 from autotune.kernels.spaces import admits
-from autotune.search import judge, verdict
+from autotune.search import advice, judge, verdict
 from autotune.search.backend import Backend
 from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
@@ -25,6 +25,7 @@ Progress = Callable[[int, int], None]  # runs done, runs planned
 
 LEAST_FINALISTS = 4
 TIE = 0.005  # of the time: a tiling must win by more to displace the one that the user has
+NEAR_MODEL_CHOICE = 1.05  # times its ranked time
 TRUSTED_SHARE = 2 / 3  # of the trials on the backend go to the head of the shortlist, since its counts rarely surprise
 
 
@@ -105,6 +106,12 @@ def _runner_up(other: Finalist, outcome: Outcome, predict: Callable[[Tiling], Pr
     )
 
 
+def _clock_agrees(best: Predicted, measured_us: float, listed: Shortlist) -> bool:
+    """Whether the model foresaw both the winner and its time. If not, its gains over that winner mean nothing."""
+    low_us, high_us = best.interval_us or (0, 0)
+    return low_us <= measured_us <= high_us and best.ranked_us <= NEAR_MODEL_CHOICE * float(listed.estimates_us[0])
+
+
 def _account(space: Space, settings: Settings, listed: Shortlist, outcome: Outcome) -> Study:
     return Study(
         space=space.name,
@@ -163,16 +170,19 @@ def search(
         alternatives = best.alternatives(Tilings.of(winner.tiling), None)
     elif settings.advises:
         alternatives = best.alternatives(listed.tilings, space)
+    forecast, all_advice = best.forecast(), alternatives.advice
+    if not measured or _clock_agrees(best, measured.measured_us, listed):
+        all_advice += advice.beyond_the_tiling(job, space, best, forecast.prediction)
     runners_up = tuple(_runner_up(other, outcome, predict, measured is not None) for other in others)
 
     subject = job.subject(winner.tiling)
     return Result(
         subject=subject,
         judgement=judge.of_legal(best, () if best.job.is_untuned else listed.remarks),
-        forecast=best.forecast(),
+        forecast=forecast,
         measured=measured,
         against_baseline=against_baseline,
-        comparison=msgspec.structs.replace(alternatives, runners_up=runners_up),
+        comparison=msgspec.structs.replace(alternatives, advice=all_advice, runners_up=runners_up),
         study=_account(space, settings, listed, outcome),
         times_for=subject.digest,
     )
