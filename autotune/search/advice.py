@@ -4,8 +4,10 @@ A trial search costs a good part of the search itself. So a change must first pa
 the winner's costs, and then come near with a few usual tilings.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
+from autotune.core.errors import InputError
 from autotune.core.parts import Advice, Prediction
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling
@@ -17,10 +19,13 @@ from autotune.search import changes, gain
 from autotune.search.changes import Change
 
 COMBINATION_GAIN = 1.1  # that several changes together must bring over any fewer of them
-# The least share of the needed saving that a change's causes must cost. It is well below 1, since the winner is a
-# compromise that has traded much of their cost for other costs.
-CAUSE_SHARE = 0.25
-SEARCH_GAIN = 1.4  # the most that a search is expected to gain over the usual tilings
+# The least share of the needed saving that a change's causes must cost. It is below 1, since the winner is a
+# compromise that has traded some of their cost for other costs; above all where rows are off the lines.
+CAUSE_SHARE = 0.6
+PADDING_CAUSE_SHARE = 0.1
+REREADING = 1.25  # HBM's bytes over the matrices' own, beyond which L2 misses are the traversal's fault
+FAR_FROM_FLOOR = 2  # times; the winner's costs do not name all that another kernel may do better, such as splitting K
+SEARCH_GAIN = 1.15  # the most that a search is expected to gain over the usual tilings
 OBSTACLE_CHECKS = 4  # tilings of a shortlist, among which one that can be deployed is sought
 
 
@@ -35,15 +40,31 @@ def _floor_us(winner: Predicted, prediction: Prediction, changed: Job) -> float:
 def _causes_us(prediction: Prediction, change: Change) -> float:
     """What the winner loses to effects that this change may remove."""
     costs_us = prediction.costs_us
-    layout_us = costs_us["alignment"] + costs_us["conflicts"] + prediction.pipes_us["vector"]
+    causes_us = costs_us["alignment"] + costs_us["conflicts"] + prediction.pipes_us["vector"]
     if changes.KERNEL in change.options:
-        return layout_us + costs_us["l2_misses"] + costs_us["tails_and_idle_cores"]
-    return layout_us
+        causes_us += costs_us["tails_and_idle_cores"]
+        if prediction.hbm_bytes > REREADING * change.job.problem.footprint_bytes:
+            causes_us += costs_us["l2_misses"]
+    return causes_us
+
+
+def _has_cause(winner: Predicted, prediction: Prediction, change: Change, clear_us: float) -> bool:
+    share = PADDING_CAUSE_SHARE if change.only_pads else CAUSE_SHARE
+    if _causes_us(prediction, change) >= share * (winner.time_us - clear_us):
+        return True
+    job = change.job
+    if changes.KERNEL not in change.options or winner.time_us < FAR_FROM_FLOOR * _floor_us(winner, prediction, job):
+        return False
+    default = job.kernel.baseline(job)
+    return isinstance(default, Tiling) and job.kernel.predict(job, default, False).time_us < SEARCH_GAIN * clear_us
 
 
 def _usual_us(job: Job, space: Space) -> float:
     """The best of the tilings that a search starts from; 0 if there are none, so that only a search can tell."""
-    seeds = job.kernel.builder(job, space, job.kernel.rules).seeds()
+    try:
+        seeds = job.kernel.builder(job, space, job.kernel.rules).seeds()
+    except InputError:  # the user's values were meant for the unchanged problem
+        return math.inf
     return float(job.kernel.estimate_us(job, seeds).min()) if len(seeds) else 0
 
 
@@ -57,7 +78,7 @@ def _obtainable(job: Job, space: Space) -> Iterator[Tiling]:
         return  # the vendor's operator does something here that the model does not cover
     try:
         listed = kernel.shortlist(job, space).tilings
-    except NoLegalTiling:
+    except (NoLegalTiling, InputError):
         return
     for tiling in map(listed.row, range(min(len(listed), OBSTACLE_CHECKS))):
         if not kernel.obstacle(job, tiling):
@@ -93,7 +114,7 @@ def beyond_the_tiling(job: Job, space: Space, winner: Predicted, prediction: Pre
         return ()
     jobs_by_options: dict[tuple[str, ...], list[Job]] = {}
     for change in _candidates(job, space):
-        if _causes_us(prediction, change) >= CAUSE_SHARE * (winner.time_us - clear_us):
+        if _has_cause(winner, prediction, change, clear_us):
             jobs_by_options.setdefault(change.options, []).append(change.job)
 
     short_space, advice = space.with_one_pass(), []

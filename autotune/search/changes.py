@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import combinations
 from typing import NamedTuple
 
-from autotune.core.dtype import FRACTAL_ROWS, STRIP_BYTES
+from autotune.core.dtype import STRIP_BYTES
 from autotune.core.errors import InputError
 from autotune.core.problem import Problem
 from autotune.cost.lines import LINE_BYTES
 from autotune.kernels import all_kernels
+from autotune.kernels.cube.buffers import load_padding
 from autotune.kernels.default import padded
 from autotune.kernels.job import Job, checked_job
 
@@ -22,6 +24,10 @@ _COPY_NOTE = "the time leaves out making the copy, which is free only for a weig
 class Change(NamedTuple):
     options: tuple[str, ...]  # what differs from the user's job
     job: Job
+
+    @property
+    def only_pads(self) -> bool:
+        return not {TRANS_B, B_FORMAT, KERNEL}.intersection(self.options)
 
 
 def _contiguous_axes(p: Problem) -> dict[str, int]:
@@ -45,9 +51,7 @@ def _padded_sizes(p: Problem, unit_bytes: int) -> dict[str, int]:
 
 
 def _with_whole_fractals(p: Problem) -> Problem:
-    if p.b_format != "nz":
-        return p
-    k_unit, n_unit = (p.dtype.c0, FRACTAL_ROWS) if p.trans_b else (FRACTAL_ROWS, p.dtype.c0)
+    n_unit, k_unit = load_padding(p, along_k=p.trans_b)
     return p.changed(k=padded(p.k, k_unit), n=padded(p.n, n_unit))
 
 
@@ -60,15 +64,15 @@ def _layouts(p: Problem) -> Iterator[Problem]:
 
 
 def _changed_problems(p: Problem) -> Iterator[Problem]:
-    """Each layout as it is and with all its rows padded; and the user's own with one axis padded."""
+    """Each layout as it is and with all its rows padded; and the user's own with only some."""
     for layout in _layouts(p):
         yield layout
         for unit_bytes in PADDING_UNITS_BYTES:
             sizes = _padded_sizes(layout, unit_bytes)
-            singles = [{axis: size} for axis, size in sizes.items()] if layout is p else []
-            for chosen in (*singles, sizes):
-                with suppress(InputError):
-                    yield layout.changed(**chosen)
+            for count in range(1, len(sizes) + 1) if layout is p else [len(sizes)]:
+                for chosen in combinations(sizes.items(), count):
+                    with suppress(InputError):
+                        yield layout.changed(**dict(chosen))
 
 
 def _padded_axes(old: Problem, new: Problem) -> list[str]:
