@@ -96,7 +96,9 @@ def test_any_optuna_sampler_steers_the_search():
 
     options = {"trials": 1, "split_k": True}  # with no default, the one trial wins
     low, high = (autotune.tune(2048, 2048, 2048, sampler=Extreme(end), **options) for end in ("low", "high"))
-    assert low.errors == high.errors == [] and low.tiling.usedCoreNum < high.tiling.usedCoreNum
+    assert (
+        low.errors == high.errors == [] and low.tiling.baseM * low.tiling.baseN < high.tiling.baseM * high.tiling.baseN
+    )
     assert autotune.tune(512, 512, 512, sampler=optuna.samplers.NSGAIISampler(population_size=4), trials=12).verified
 
 
@@ -106,8 +108,7 @@ def test_the_seed_decides_optunas_samplers():
 
 
 def test_the_leaders_neighbours_are_tried_though_the_closed_forms_think_them_poor():
-    options = {"dtype": "int8", "chip": "910b4", "l2": "warm", "trans_b": True, "mix": True, "c_position": "vecin"}
-    trials_us = autotune.tune(704, 1152, 832, **options).study.trials_us
+    trials_us = autotune.tune(16384, 896, 11008).study.trials_us
     assert min(trials_us[16:]) < min(trials_us[:16])
 
 

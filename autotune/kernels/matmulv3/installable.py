@@ -3,13 +3,15 @@
 import numpy as np
 
 from autotune.core.space import Space
+from autotune.core.tiling import Tiling
 from autotune.kernels.beam import NoLegalTiling, Shortlist, beam_search
 from autotune.kernels.job import Job
 from autotune.kernels.limits import limits_of
 from autotune.kernels.matmulv3 import aclnn
 from autotune.kernels.matmulv3.bank_rules import PRUNING_RULES, corners
 
-WORTHWHILE_LOSS = 0.03  # the vendor's own choice is typically this near the best, so a slower entry gains nothing
+WORTHWHILE_LOSS = 0.03  # against the best of all; a slower entry is worth installing only for a gain over the default
+WORTHWHILE_GAIN = 1.1
 LOSS_ACROSS_KEY = 0.05  # the most that an entry should lose at another size of its key
 
 
@@ -20,6 +22,12 @@ def _good_across_key(job: Job, listed: Shortlist) -> Shortlist:
     times_us = np.array([listed.estimates_us, *(job.kernel.ranked_us(other, listed.tilings) for other in others)])
     worst_loss = (times_us / times_us.min(axis=1, keepdims=True)).max(axis=0) - 1
     return listed.only(worst_loss <= max(LOSS_ACROSS_KEY, worst_loss.min()))
+
+
+def _gain_over_default(job: Job, listed: Shortlist) -> float:
+    if not isinstance(default := job.kernel.baseline(job), Tiling):
+        return 0
+    return job.kernel.predict(job, default, exact=False).time_us / float(listed.estimates_us[0])
 
 
 def installable_shortlist(job: Job, space: Space) -> Shortlist:
@@ -37,7 +45,7 @@ def installable_shortlist(job: Job, space: Space) -> Shortlist:
     except NoLegalTiling:
         return listed._replace(remarks=("No tiling of this space can be installed",))
     loss = narrowed.estimates_us[0] / listed.estimates_us[0] - 1
-    if loss <= WORTHWHILE_LOSS:
+    if loss <= WORTHWHILE_LOSS or _gain_over_default(job, narrowed) >= WORTHWHILE_GAIN:
         return _good_across_key(job, narrowed)
     remark = f"None that can be installed is worth it: the best of those is predicted {loss:.0%} slower"
     return listed.only(~fits)._replace(remarks=(remark,))
