@@ -13,6 +13,7 @@ ERROR, CAUTION = "error", "caution"  # the levels of a finding
 FASTER: Final = "faster"
 KEEP: Final = "keep"
 UNKNOWN: Final = "unknown"
+Basis = Literal["predicted", "unvalidated", "half measured", "measured apart", "measured"]  # of a gain
 NO_DEFAULT = "NO-DEFAULT"  # the error where a default is asked for and unknown
 NO_TILING = "NO-TILING"  # the error of an entry for which no tiling is legal
 
@@ -159,7 +160,7 @@ class Gain(Record, frozen=True, kw_only=True):
     ratio: float
     low: float
     high: float
-    basis: Literal["predicted", "unvalidated", "half measured", "measured"]
+    basis: Basis
 
 
 class Verdict(Record, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.tiling import Tiling
 from autotune.files.checks import is_struct
-from autotune.files.documents import read_results
+from autotune.files.documents import errors_at, read_results
 from autotune.kernels.job import Job
 from autotune.kernels.limits import errors_in_words
 from autotune.kernels.spaces import parse_fields
@@ -41,10 +41,14 @@ def _of_document(job: Job, path: Path) -> Tiling:
     return job.kernel.tiling(tilings.pop())
 
 
-def read_baseline(job: Job, given: str) -> Tiling:
+def read_baseline(job: Job, given: str) -> Tiling | None:
     """Raises VerdictError if it is illegal. Fields that are left out get the plain choice, as in `check`."""
+    if given.strip().lower() == "default":
+        return None
     if not baseline_file(given):
-        tiling = job.kernel.complete(job, parse_fields([given], OPTION))
+        fields = parse_fields([given], OPTION)
+        with errors_at(OPTION):
+            tiling = job.kernel.complete(job, fields)
     elif is_struct(Path(given)):
         tiling = _of_struct(job, Path(given))
     else:

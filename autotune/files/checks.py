@@ -15,7 +15,7 @@ from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
-from autotune.search import judge
+from autotune.search import judge, verdict
 
 
 def is_struct(path: Path) -> bool:
@@ -53,8 +53,15 @@ def _checked_again(stored: Result, chip: str) -> Result:
     if stored.tiling is None:
         return msgspec.structs.replace(stored, judgement=Judgement(errors=[NO_TILING], findings=stored.findings))
     job = job_of(stored, chip)
-    is_as_profiled = job.processor.name == stored.chip
-    return judge.check(job, stored.tiling, stored.label if is_as_profiled else Label(name=stored.name))
+    if job.processor.name != stored.chip:
+        return judge.check(job, stored.tiling, Label(name=stored.name))
+    baseline = stored.baseline
+    own = baseline.tiling if baseline and baseline.source == verdict.GIVEN else None
+    is_usable = own and set(own) == set(job.kernel.fields) and not judge.by_the_rules(job, own).errors
+    result = judge.check(job, stored.tiling, stored.label, own if is_usable else None)
+    if verdict.was_timed_beside_its_baseline(stored) and not (stored.is_edited or result.errors or result.measured):
+        return msgspec.structs.replace(result, against_baseline=stored.against_baseline)  # the model cannot overrule it
+    return result
 
 
 def check_document(path: Path, chip: str = "") -> list[Result]:

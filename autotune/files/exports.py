@@ -19,7 +19,7 @@ from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
 from autotune.kernels.limits import errors_in_words
 from autotune.search.judge import by_the_rules
-from autotune.search.verdict import with_verdict
+from autotune.search.verdict import GIVEN, Incumbent, default_of, with_verdict
 
 TABLE = "csv"  # the format that every kernel has
 
@@ -105,10 +105,13 @@ def _read_entries(path: Path, form: str, selection: Selection, chip: str) -> tup
 
 
 def _with_verdict(entry: Exported) -> Exported:
-    """An older result has none, nor has one that was edited or is exported for another chip."""
-    if entry.stored.verdict or entry.stored.is_trial:
+    """Against the default, whose place an entry takes. An older or edited result has none, nor one for another chip."""
+    stored = entry.stored
+    if stored.baseline and stored.baseline.source == GIVEN and isinstance(default_of(entry.job), Incumbent):
+        stored = msgspec.structs.replace(stored, against_baseline=None)
+    if stored.verdict or stored.is_trial:
         return entry
-    return entry._replace(stored=with_verdict(entry.stored, entry.job))
+    return entry._replace(stored=with_verdict(stored, entry.job))
 
 
 def entries_csv(entries: list[Exported]) -> str:

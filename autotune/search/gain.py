@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 from statistics import median, stdev
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from autotune.core.objective import CLOCK_NOISE
-from autotune.core.parts import Gain
+from autotune.core.parts import Basis, Gain
 from autotune.kernels.kernel import INTERVAL_ERRORS, Predicted
 
 
@@ -32,9 +32,7 @@ CLOCK_DEVIATIONS = 2.13  # Student's t at 95%, for two sets of three repeats
 RUN_TO_RUN = 0.09  # what one tiling's time varied by between published runs
 
 
-def _gain(
-    ratio: float, low: float, high: float, basis: Literal["predicted", "unvalidated", "half measured", "measured"]
-) -> Gain:
+def _gain(ratio: float, low: float, high: float, basis: Basis) -> Gain:
     return Gain(ratio=round(ratio, 3), low=round(low, 3), high=round(high, 3), basis=basis)
 
 
@@ -89,7 +87,7 @@ def of_itself() -> Gain:
 
 def of_separate_runs(time_us: float, baseline_us: float) -> Gain:
     ratio = baseline_us / time_us
-    return _gain(ratio, ratio / (1 + RUN_TO_RUN), ratio * (1 + RUN_TO_RUN), "measured")
+    return _gain(ratio, ratio / (1 + RUN_TO_RUN), ratio * (1 + RUN_TO_RUN), "measured apart")
 
 
 def over_measured(best: Predicted, baseline_us: float) -> Gain | None:

@@ -47,12 +47,13 @@ def _timed(clock: Objective, tilings: list[Tiling]) -> list[Finalist]:
     return [Finalist(tiling, tuple(own_us)) for tiling, own_us in times_us.items()]
 
 
-def check(job: Job, tiling: Tiling, label: Label = NO_LABEL) -> Result:
+def check(job: Job, tiling: Tiling, label: Label = NO_LABEL, baseline: Tiling | None = None) -> Result:
     """Every broken rule and the nearest legal tiling, or else the tiling's run and cost."""
     subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
     if judgement.errors:
         return Result(subject=subject, label=label, judgement=of_illegal(job, tiling, judgement))
-    predict, incumbent = cache(partial(job.kernel.predict, job)), verdict.default_of(job)
+    predict = cache(partial(job.kernel.predict, job))
+    incumbent = verdict.Incumbent(verdict.GIVEN, baseline) if baseline else verdict.default_of(job)
     predicted, measured = predict(tiling), None
     if job.kernel.runs_here:
         clock = job.kernel.clock(job, load_space(), trials=0)

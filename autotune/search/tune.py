@@ -159,7 +159,9 @@ def search(
     outcome = _with_incumbents(outcome, incumbents, space, None if is_timed else predict)
     winner, *others = outcome.finalists[: 1 + settings.top]
     best, measured = predict(winner.tiling), objective.measured(outcome) if objective.trials else None
-    if is_timed:
+    if is_timed and not incumbents:
+        against_baseline = verdict.by_the_clock(best, incumbent, predict, {}, "--fix or the space rules it out")
+    elif is_timed:
         against_baseline = verdict.by_the_clock(best, incumbent, predict, repeats_us)
     else:
         against_baseline = verdict.by_the_model(best, incumbent, predict)

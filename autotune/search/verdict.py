@@ -79,6 +79,7 @@ def by_the_clock(
     incumbent: Incumbent | UnknownDefault,
     predict: Callable[[Tiling], Predicted],
     repeats_us: Mapping[Tiling, tuple[float, ...]],
+    why_untimed: str = "its run failed, or time ran out",
 ) -> Verdict:
     """`repeats_us` holds the times of the finalists, which ran in turns."""
     if isinstance(incumbent, UnknownDefault):
@@ -86,9 +87,7 @@ def by_the_clock(
     predicted, theirs_us = predict(incumbent.tiling), repeats_us.get(incumbent.tiling)
     baseline = Baseline(source=incumbent.source, tiling=incumbent.tiling, predicted_us=predicted.time_us)
     if not theirs_us:
-        return _unknown(
-            "the baseline was not timed: it lies outside the space, its run failed, or time ran out", baseline
-        )
+        return _unknown(f"the baseline was not timed: {why_untimed}", baseline)
     ours_us = repeats_us[best.tiling]
     gain = gains.of_itself() if best.tiling == incumbent.tiling else gains.of_repeats(ours_us, theirs_us)
     baseline = msgspec.structs.replace(baseline, measured_us=round(median(theirs_us), 3))
@@ -99,6 +98,17 @@ def _no_baseline(unknown: UnknownDefault) -> Verdict:
     return _unknown(f"no baseline: {unknown.reason}")
 
 
+def _against_the_profile(
+    best: Predicted, label: Label, measured_us: float | None, baseline: Baseline, why: str
+) -> Verdict:
+    assert baseline.measured_us
+    if measured_us:
+        gain: Gain | None = gains.of_separate_runs(measured_us, baseline.measured_us)
+    else:
+        gain = gains.over_measured(best, baseline.measured_us)
+    return _decided(best, label, measured_us or best.time_us, baseline, gain, why)
+
+
 def by_the_model(
     best: Predicted,
     incumbent: Incumbent | UnknownDefault,
@@ -106,33 +116,44 @@ def by_the_model(
     label: Label = NO_LABEL,
     measured_us: float | None = None,
 ) -> Verdict:
-    """Where no clock timed the two side by side. A profile's time stands in for a default that it did not run."""
-    job, time_us = best.job, measured_us or best.time_us
-    if label.profiled_us and (isinstance(incumbent, UnknownDefault) or _ran_elsewhere(job, label)):
-        baseline = Baseline(source=PROFILE, measured_us=label.profiled_us)
-        if measured_us:
-            gain: Gain | None = gains.of_separate_runs(measured_us, label.profiled_us)
-        else:
-            gain = gains.over_measured(best, label.profiled_us)
-        return _decided(
-            best, label, time_us, baseline, gain, "the profile does not show its tiling, so the cause is unknown"
-        )
+    """Where no clock timed the two side by side.
+
+    A profile's time stands in for a default that it did not run, and for one that it shows to be faster than predicted.
+    """
+    profile = Baseline(source=PROFILE, measured_us=label.profiled_us)
+    unexplained = "the profile does not show its tiling, so the cause is unknown"
+    if label.profiled_us and (isinstance(incumbent, UnknownDefault) or _ran_elsewhere(best.job, label)):
+        return _against_the_profile(best, label, measured_us, profile, unexplained)
     if isinstance(incumbent, UnknownDefault):
         return _no_baseline(incumbent)
     predicted = best if incumbent.tiling == best.tiling else predict(incumbent.tiling)
     baseline = Baseline(source=incumbent.source, tiling=incumbent.tiling, predicted_us=predicted.time_us)
-    if measured_us and predicted is not best:
-        gain = gains.over_predicted(measured_us, predicted)
-    else:
-        gain = gains.of_predictions(best, predicted)
-    return _decided(best, label, time_us, baseline, gain, _cause(best, predicted))
+    if predicted is best:
+        return _decided(best, label, best.time_us, baseline, gains.of_predictions(best, best), "")
+    if label.profiled_us and label.profiled_us < predicted.time_us:
+        if not label.profiled_op:
+            return _against_the_profile(best, label, measured_us, profile, unexplained)
+        baseline = msgspec.structs.replace(baseline, measured_us=label.profiled_us)
+        return _against_the_profile(best, label, measured_us, baseline, _cause(best, predicted))
+    gain = gains.over_predicted(measured_us, predicted) if measured_us else gains.of_predictions(best, predicted)
+    return _decided(best, label, measured_us or best.time_us, baseline, gain, _cause(best, predicted))
+
+
+def was_timed_beside_its_baseline(result: Result) -> bool:
+    return result.gain is not None and result.gain.basis == "measured"
 
 
 def with_verdict(result: Result, job: Job) -> Result:
-    """A stored result, judged against its job's default or its profile. A verdict by a clock stays."""
-    if result.tiling is None or (result.baseline and result.baseline.tiling and result.baseline.measured_us):
+    """A stored result, judged against its job's default and its profile. A gain that a clock showed stays."""
+    if result.tiling is None:
         return result
     is_exact = result.prediction is None or result.prediction.counts == "backend"
     predict = cache(partial(job.kernel.predict, job, exact=is_exact))
-    verdict = by_the_model(predict(result.tiling), default_of(job), predict, result.label, result.measured_us)
+    best, baseline, gain = predict(result.tiling), result.baseline, result.gain
+    if baseline and baseline.tiling and baseline.measured_us and gain and was_timed_beside_its_baseline(result):
+        gain = msgspec.structs.replace(gain, low=round(gain.ratio**2 / gain.high, 3))  # before any obstacle
+        cause = _cause(best, predict(baseline.tiling))
+        verdict = _decided(best, result.label, baseline.measured_us / gain.ratio, baseline, gain, cause)
+    else:
+        verdict = by_the_model(best, default_of(job), predict, result.label, result.measured_us)
     return msgspec.structs.replace(result, against_baseline=verdict)

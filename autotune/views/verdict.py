@@ -51,6 +51,11 @@ def is_the_baseline(result: Result) -> bool:
     return result.baseline is not None and result.baseline.tiling == result.tiling
 
 
+def is_out_of_reach(result: Result) -> bool:
+    """Whether an obstacle has cut the interval of a clear gain off at 1."""
+    return result.verdict == KEEP and result.gain is not None and result.gain.low == 1 < result.gain.ratio
+
+
 def _time_of(timed: Result | Baseline | None) -> Time | None:
     """A clock's if there is one, as in the gain."""
     if timed and timed.measured_us:
@@ -66,7 +71,9 @@ def statement(result: Result, unit: str = "us") -> Statement | None:
         headline = f"{_OPENINGS[result.verdict]} {describe_source(baseline)}"
     if time := _time_of(baseline):
         headline += f" ({time.us:,g} {unit} {time.source})"
-    if result.gain and not is_the_baseline(result):
+    if result.gain and is_out_of_reach(result):
+        sentences.append(f"It would gain {result.gain.ratio:.2f}x {gain_source(result.gain)}, but that cannot be had.")
+    elif result.gain and not is_the_baseline(result):
         sentences.append(f"Gain {describe_gain(result.gain)}.")
     if result.verdict_reason:
         sentences.append(result.verdict_reason)
@@ -132,6 +139,8 @@ def verdict_notes(results: list[Result]) -> list[str]:
         notes.append(f"Gains are {_tally(map(gain_source, gains))}; one counts if its whole 90% interval is above 1.")
     if unvalidated := sum(gain.basis == "unvalidated" for gain in gains):
         notes.append(f"Intervals are widened and unvalidated for {unvalidated:,} of {len(gains):,} gains.")
+    if blocked := [each for each in results if is_out_of_reach(each)]:
+        notes.append(f"Of the clear gains, {len(blocked):,} cannot be had. The first: {blocked[0].verdict_reason}")
     if reasons := Counter(each.verdict_reason for each in results if each.verdict == UNKNOWN):
         reason, count = reasons.most_common(1)[0]
         notes.append(f"For {count:,} of {reasons.total():,} unknown: {reason}")

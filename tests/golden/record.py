@@ -19,7 +19,17 @@ from autotune.cost.version import MODEL_VERSION
 
 GOLDEN_JOBS = 24
 OUTPUTS, VERSIONS = (Path(__file__).resolve().with_name(name) for name in ("outputs.jsonl", "versions.json"))
-PREDICTED_KEYS = ("tiling", "errors", "cautions", "predicted_us", "prediction", "traffic")
+PREDICTED_KEYS = (
+    "tiling",
+    "errors",
+    "cautions",
+    "predicted_us",
+    "ranked_us",
+    "gain",
+    "verdict",
+    "prediction",
+    "traffic",
+)
 KERNELS = ("mdl", "matmulv3", "norm")
 CHIPS = ("910b3", "910b3", "910b1", "910b4", "910_9382")
 WEIGHT_SIDES = (896, 2048, 3584, 4096, 7168, 11008, 16384, 28672)
@@ -101,7 +111,7 @@ def document(*words):
 
 def exported(form):
     """A digest of what the export writes, or else the exit code."""
-    code, _ = run("export", "result.yaml", "--format", form, "-o", f"out.{form}")
+    code, _ = run("export", "result.yaml", "--format", form, "-o", f"out.{form}", *["--all"] * (form == "bank"))
     written = (path for path in sorted(Path().glob(f"out.{form}/*/*/*")) or [Path(f"out.{form}")])
     return code or sha256(b"".join(path.read_bytes() for path in written)).hexdigest()[:16]
 

@@ -4,6 +4,7 @@ import csv
 import json
 import math
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -204,7 +205,7 @@ def test_a_profile_stands_in_for_a_default_that_it_did_not_run(autotune):
         Path("list.csv").write_text(
             "name,M,K,N,kernel,profiled_us,profiled_op\n"
             f"slow,1024,1024,1024,mdl,{slow_us},MatMulV2\nnear,1024,1024,1024,mdl,{1.1 * time_us},MatMulV2\n"
-            "other,2432,32768,768,matmulv3,9000,MatMulV2\nfast,2432,32768,768,matmulv3,300,MatMulV3\n"
+            "other,2432,32768,768,matmulv3,9000,MatMulV2\nfast,2432,32768,768,matmulv3,700,MatMulV3\n"
             "own,2432,32768,768,matmulv3,9000,MatMulV3\n"
         )
         results = json.loads(autotune("batch list.csv -o t.yaml --json").out)["results"]
@@ -217,7 +218,8 @@ def test_a_profile_stands_in_for_a_default_that_it_did_not_run(autotune):
     assert slow["gain"]["low"] == pytest.approx(100 / slow["predicted_high_us"], abs=1e-3)
     assert near["gain"]["ratio"] == pytest.approx(1.1, abs=1e-3) and near["verdict"] == "keep"
     assert other["verdict"] == "keep" and "MatMulV2" in other["verdict_reason"]
-    assert fast["verdict"] == "keep" and "300.0 us" in fast["verdict_reason"]
+    assert fast["verdict"] == "keep" and fast["baseline"]["measured_us"] == 700 > fast["predicted_us"]
+    assert fast["gain"]["low"] == pytest.approx(700 / fast["predicted_high_us"], abs=1e-3)
     assert own["verdict"] == "faster" and own["baseline"]["source"] == "MatMulV3"
     assert verdicts(slow_us=5)[0]["verdict"] == "keep"
 
@@ -251,6 +253,52 @@ def test_a_trial_is_banked_whatever_it_promises(autotune):
     Path("kept.sh").write_text('cp "$1" trial.yaml; echo 900')
     autotune(f"search {NO_WIN} {V3} --trials 1 --fix baseM=64 --measure", "sh kept.sh {yaml}")
     assert autotune("export trial.yaml --format bank -o kb").code == 0 and banked() == [4096]
+
+
+def timer(default_us, other_us):
+    """A command for MatMulV3 that tells the default from any other tiling."""
+    Path("time.py").write_text(
+        "import sys, yaml\n"
+        "(trial,) = yaml.safe_load(open(sys.argv[1]))['results']\n"
+        "defaults = [each['tiling'] for each in yaml.safe_load(open('defaults.yaml'))['results']]\n"
+        f"print({default_us} if trial['tiling'] in defaults else {other_us})\n"
+    )
+    return f"{sys.executable} time.py {{yaml}}"
+
+
+def test_a_bank_entry_is_judged_against_the_default_whatever_the_baseline(autotune):
+    poor = "--fix baseM=64 --fix baseN=64 --baseline baseM=32,baseN=32,baseK=32"
+    assert entry(autotune(f"search {NO_WIN} {V3} {poor} --json -o poor.yaml"))["verdict"] == "faster"
+    assert entry(autotune("check poor.yaml --json"))["baseline"]["source"] == "--baseline"
+    assert autotune("export poor.yaml --format bank -o kb").code == 0 and not banked()
+    autotune(f"search {WIN} {V3} -o win.yaml")
+    assert entry(autotune(f"search {WIN} {V3} --baseline win.yaml --json -o again.yaml"))["verdict"] == "keep"
+    assert autotune("export again.yaml --format bank -o kb").code == 0 and banked() == [2432]
+
+
+def test_the_model_never_overrules_a_clock(autotune):
+    """Not in `check`, and not through a neighbour's entry for the same key."""
+    autotune(f"check 2430 32768 768 {V3} --tiling default -o defaults.yaml")
+    timed = entry(autotune(f"search 2430 32768 768 {V3} --trials 1 --json -o timed.yaml --measure", timer(1000, 990)))
+    checked = entry(autotune("check timed.yaml --json"))
+    assert timed["predicted_us"] < 0.75 * timed["baseline"]["predicted_us"]
+    assert (checked["verdict"], checked["gain"]) == ("keep", timed["gain"])
+
+    timed = entry(autotune(f"search 2430 32768 768 {V3} --trials 1 --json --measure", timer(1000, 2000)))
+    neighbour = entry(autotune(f"search 2429 32768 768 {V3} --json"))
+    for results, expected in (([neighbour, timed], []), ([neighbour], [2432])):
+        Path("r.yaml").write_text(yaml.safe_dump({"format": 1, "results": results}))
+        autotune("export r.yaml --format bank -o kb")
+        assert banked() == expected
+
+
+def test_a_measured_gain_gives_way_to_a_profile_of_another_operator(autotune):
+    autotune(f"check {WIN} {V3} --tiling default -o defaults.yaml")
+    for operator, verdict in (("MatMulV2", "keep"), ("MatMulV3", "faster")):
+        Path("list.txt").write_text(f"M K N profiled_us profiled_op\n{WIN} 1100 {operator}\n")
+        result = entry(autotune(f"batch list.txt -o t.yaml {V3} --trials 1 --json --measure", timer(1000, 500)))
+        assert (result["verdict"], result["gain"]["ratio"]) == (verdict, 2)
+        assert autotune("export t.yaml --format bank -o kb").code == 0 and bool(banked()) == (verdict == "faster")
 
 
 def test_noisy_repeats_widen_a_measured_gain():

@@ -17,12 +17,14 @@ from autotune.core.locks import locked
 from autotune.core.outputs import check_writable, write_atomically
 from autotune.core.parts import FASTER
 from autotune.core.textio import read_bytes
+from autotune.core.tiling import Tiling
 from autotune.kernels.export import Destination, Exported
 from autotune.kernels.matmulv3.bank_key import KEY_TYPES, info_dict, key_id, packed_key
 from autotune.kernels.matmulv3.bank_rules import fault_under_key
 from autotune.kernels.matmulv3.modes import V3_FIELDS, converted
 
 OPERATOR = "MatMulV3"
+HARMLESS_LOSS = 0.03  # of the time of a problem that shares an entry's key
 MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140
 _Unsigned = Annotated[int, msgspec.Meta(ge=0)]
 _STORED_LINE = msgspec.json.Decoder(
@@ -135,6 +137,19 @@ def _faster_already(entry: Exported) -> str:
     return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
 
 
+def _would_harm(tiling: Tiling, other: Exported) -> bool:
+    """Whether an entry with this tiling, which is sound for its key, may slow another problem of that key."""
+    stored, job = other.stored, other.job
+    if _ran_elsewhere(other) or _faster_already(other):
+        return not _ran_elsewhere(other)
+    if stored.gain and stored.gain.basis == "measured":
+        return tiling != other.tiling or stored.gain.ratio < 1  # the model cannot overrule a clock
+    if not isinstance(default := job.kernel.baseline(job), Tiling):
+        return False
+    ours_us, default_us = (job.kernel.predict(job, each, exact=False).time_us for each in (tiling, default))
+    return ours_us > (1 + HARMLESS_LOSS) * default_us
+
+
 def _claims(
     entries: list[Exported], kept: list[Exported], root: Path, left_out: list[str], advance: Callable[[int, int], None]
 ) -> dict[Path, list[tuple[Exported, Line]]]:
@@ -144,11 +159,9 @@ def _claims(
     """
     most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
     placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
-    best_left_alone = {
-        (bank_path(root, entry.job.chip), _line_of(entry).key): entry
-        for entry in (*entries, *kept)
-        if _faster_already(entry)
-    }
+    bystanders: dict[tuple[Path, bytes], list[Exported]] = {}
+    for other in (*filter(_faster_already, entries), *kept):
+        bystanders.setdefault((bank_path(root, other.job.chip), _line_of(other).key), []).append(other)
     claims: dict[Path, dict[bytes, tuple[Exported, Line]]] = {}
     for done, (entry, path, line) in enumerate(placed):
         advance(done, len(entries))
@@ -156,12 +169,12 @@ def _claims(
         holder = taken[line.key][0] if line.key in taken else None
         if reason := _ran_elsewhere(entry) or _faster_already(entry):
             left_out.append(f"{entry.label}: {reason}")
-        elif other := best_left_alone.get((path, line.key)):
-            left_out.append(f"{entry.label}: it shares its key with {other.label}, which is faster as it is")
         elif holder and holder.tiling == entry.tiling:
             continue
         elif fault := fault_under_key(entry.job, entry.tiling):
             left_out.append(f"{entry.label}: {fault}")
+        elif harmed := [other for other in bystanders.get((path, line.key), ()) if _would_harm(entry.tiling, other)]:
+            left_out.append(f"{entry.label}: it shares its key with {harmed[0].label}, which is better left as it is")
         elif holder:
             left_out.append(f"{entry.label}: it shares its key with {holder.label}, which is called no less often")
         else:
