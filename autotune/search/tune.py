@@ -173,7 +173,8 @@ def search(
     elif settings.advises:
         alternatives = best.alternatives(listed.tilings, space)
     forecast, all_advice = best.forecast(), alternatives.advice
-    if not measured or _clock_agrees(best, measured.measured_us, listed):
+    is_hurried = not (objective.trials or settings.advises)  # the advice would take longer than such a search
+    if not is_hurried and (not measured or _clock_agrees(best, measured.measured_us, listed)):
         all_advice += advice.beyond_the_tiling(job, space, best, forecast.prediction)
     runners_up = tuple(_runner_up(other, outcome, predict, measured is not None) for other in others)
 
