@@ -23,6 +23,7 @@ MAX_LINE_LETTERS = 2**20
 MAX_ROWS = 1_000_000
 MAX_NUMBER = 1e15  # as microseconds, decades; sums of such stay finite
 MAX_TITLE_ROWS = 50
+_SPREADSHEET_ERRORS = ("#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!")  # they start no comment
 MAX_FAULTS_SHOWN = 50
 MIN_HEADER_NAMES = 3  # a line with this many of the columns' names is no title
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -137,7 +138,7 @@ def the_columns(names: Sequence[str]) -> str:
 
 
 def is_comment(cells: list[str]) -> bool:
-    return bool(cells) and cells[0].lstrip().startswith("#")
+    return bool(cells) and cells[0].lstrip().startswith("#") and cells[0].strip() not in _SPREADSHEET_ERRORS
 
 
 def _texts(file: IO[str], path: Path) -> Iterator[str]:

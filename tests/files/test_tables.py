@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from autotune.core.errors import InputError
@@ -69,6 +71,12 @@ def test_a_row_of_totals_is_no_data(tmp_path, last, rows):
 def test_a_header_wins_over_a_comment_that_looks_like_one(tmp_path):
     (tmp_path / "t.csv").write_text("# M,K\nK,M\n1,2\n")
     assert [row.get("M", int) for row in read_table(tmp_path / "t.csv", ["M", "K"]).rows] == [2]
+
+
+def test_a_spreadsheets_error_in_the_first_column_is_no_comment(autotune):
+    Path("t.csv").write_text("M,K,N\n16,64,64\n#REF!,64,64\n")
+    run = autotune("score t.csv --default")
+    assert run.code == 2 and "line 3" in run.err and "#REF!" in run.err
 
 
 def test_no_row_that_we_write_reads_as_a_comment(tmp_path):

@@ -158,7 +158,8 @@ def test_a_page_has_todays_verdict_where_the_files_is_stale_or_missing(autotune)
 @pytest.mark.parametrize("baseline", [{"source": "--baseline", "predicted_us": 777.0}, {"measured_us": 777.0}])
 def test_a_verdict_that_cannot_be_recomputed_is_marked_as_the_files(autotune, baseline):
     autotune(CHECK, "-o", "r.yaml")
-    save([stored() | {"predicted_us": 888.0, "baseline": stored()["baseline"] | baseline}])
+    gain = stored()["gain"] | ({"basis": "measured"} if "measured_us" in baseline else {})
+    save([stored() | {"predicted_us": 888.0, "baseline": stored()["baseline"] | baseline, "gain": gain}])
     assert "777 µs" in (box := verdict_box(draw(autotune))) and "the file's" in box
 
 
