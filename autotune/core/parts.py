@@ -36,6 +36,9 @@ class Label(Record, frozen=True, kw_only=True):
     profiled_us: float | None = None  # measured for one call, with whatever tiling the profiled program had
     profiled_op: str | None = None  # the operator that ran it there
 
+    def ran_other_than(self, operator: str) -> bool:
+        return bool(self.profiled_op) and str(self.profiled_op).lower() != operator.lower()
+
 
 NO_LABEL = Label()
 

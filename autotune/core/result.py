@@ -85,6 +85,10 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
         """Whether the problem, target or tiling was changed after the times were found."""
         return self.times_for not in (None, self.subject.digest)
 
+    @property
+    def was_timed_beside_its_baseline(self) -> bool:
+        return self.gain is not None and self.gain.basis == "measured"
+
     def without_times(self) -> "Result":
         return Result(subject=self.subject, label=self.label, judgement=self.judgement, is_trial=self.is_trial)
 

@@ -59,7 +59,7 @@ def _checked_again(stored: Result, chip: str) -> Result:
     own = baseline.tiling if baseline and baseline.source == verdict.GIVEN else None
     is_usable = own and set(own) == set(job.kernel.fields) and not judge.by_the_rules(job, own).errors
     result = judge.check(job, stored.tiling, stored.label, own if is_usable else None)
-    if verdict.was_timed_beside_its_baseline(stored) and not (stored.is_edited or result.errors or result.measured):
+    if stored.was_timed_beside_its_baseline and not (stored.is_edited or result.errors or result.measured):
         return msgspec.structs.replace(result, against_baseline=stored.against_baseline)  # the model cannot overrule it
     return result
 

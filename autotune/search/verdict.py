@@ -38,14 +38,10 @@ def _unknown(clause: str, baseline: Baseline | None = None) -> Verdict:
     return Verdict(baseline=baseline, verdict=UNKNOWN, verdict_reason=_sentence(clause))
 
 
-def _ran_elsewhere(job: Job, label: Label) -> bool:
-    return bool(label.profiled_op) and str(label.profiled_op).lower() != job.kernel.operator.lower()
-
-
 def _obstacle(best: Predicted, label: Label, time_us: float) -> str:
     """Why deploying the tiling may bring nothing, whatever the gain."""
     job = best.job
-    if job.kernel.operator and _ran_elsewhere(job, label):
+    if job.kernel.operator and label.ran_other_than(job.kernel.operator):
         return f"the profile shows {label.profiled_op}, on which no {job.kernel.operator} tiling acts"
     if label.profiled_us and label.profiled_us <= time_us:
         return f"the profile measured {label.profiled_us:,.1f} us without it, which is no slower"
@@ -122,7 +118,7 @@ def by_the_model(
     """
     profile = Baseline(source=PROFILE, measured_us=label.profiled_us)
     unexplained = "the profile does not show its tiling, so the cause is unknown"
-    if label.profiled_us and (isinstance(incumbent, UnknownDefault) or _ran_elsewhere(best.job, label)):
+    if label.profiled_us and (isinstance(incumbent, UnknownDefault) or label.ran_other_than(best.job.kernel.operator)):
         return _against_the_profile(best, label, measured_us, profile, unexplained)
     if isinstance(incumbent, UnknownDefault):
         return _no_baseline(incumbent)
@@ -139,10 +135,6 @@ def by_the_model(
     return _decided(best, label, measured_us or best.time_us, baseline, gain, _cause(best, predicted))
 
 
-def was_timed_beside_its_baseline(result: Result) -> bool:
-    return result.gain is not None and result.gain.basis == "measured"
-
-
 def with_verdict(result: Result, job: Job) -> Result:
     """A stored result, judged against its job's default and its profile. A gain that a clock showed stays."""
     if result.tiling is None:
@@ -150,7 +142,7 @@ def with_verdict(result: Result, job: Job) -> Result:
     is_exact = result.prediction is None or result.prediction.counts == "backend"
     predict = cache(partial(job.kernel.predict, job, exact=is_exact))
     best, baseline, gain = predict(result.tiling), result.baseline, result.gain
-    if baseline and baseline.tiling and baseline.measured_us and gain and was_timed_beside_its_baseline(result):
+    if baseline and baseline.tiling and baseline.measured_us and gain and result.was_timed_beside_its_baseline:
         gain = msgspec.structs.replace(gain, low=round(gain.ratio**2 / gain.high, 3))  # before any obstacle
         cause = _cause(best, predict(baseline.tiling))
         verdict = _decided(best, result.label, baseline.measured_us / gain.ratio, baseline, gain, cause)

@@ -2,11 +2,10 @@
 
 from autotune.core.dtype import FRACTAL_ROWS
 from autotune.core.problem import Problem
-from autotune.kernels.matmulv3.heuristic.shapes import LONGEST_ROW
+from autotune.kernels.matmulv3.heuristic.shapes import LONG_K, LONGEST_ROW
 
 SHORT_ROW = 128  # elements; a shorter row must be whole fractals
 SMALL_MATRIX = 65535  # elements
-LONG_K = 27392  # inferred: from here on the operator splits K, and aclnn leaves the operands as they are
 NZ_COLUMNS = 256  # MatMulV3 takes two NZ operands only if N is a multiple of this
 
 
@@ -23,6 +22,7 @@ def casts_to_nz(problem: Problem) -> bool:
     widths = p.a_shape[1], p.b_shape[1]
     is_awkward = any(width > LONGEST_ROW or (width < SHORT_ROW and width % FRACTAL_ROWS) for width in widths)
     is_small = max(p.m, p.n) * p.k <= SMALL_MATRIX
+    # Inferred: where the operator splits K, aclnn leaves the operands as they are.
     has_long_k = p.k >= max(LONG_K, 2 * p.m, 2 * p.n)
     return p.dtype.bytes == p.out_dtype.bytes == 2 and is_awkward and not (is_small or p.k == 1 or has_long_k)
 

@@ -117,8 +117,10 @@ def _differs_in_a_bank(entry: Exported) -> bool:
 
 
 def _ran_elsewhere(entry: Exported) -> str:
-    operator = entry.stored.profiled_op or OPERATOR
-    return "" if operator.lower() == OPERATOR.lower() else f"the profile shows {operator}, which reads no MatMulV3 bank"
+    label = entry.stored.label
+    return (
+        f"the profile shows {label.profiled_op}, which reads no MatMulV3 bank" if label.ran_other_than(OPERATOR) else ""
+    )
 
 
 def _faster_already(entry: Exported) -> str:
@@ -140,9 +142,11 @@ def _faster_already(entry: Exported) -> str:
 def _would_harm(tiling: Tiling, other: Exported) -> bool:
     """Whether an entry with this tiling, which is sound for its key, may slow another problem of that key."""
     stored, job = other.stored, other.job
-    if _ran_elsewhere(other) or _faster_already(other):
-        return not _ran_elsewhere(other)
-    if stored.gain and stored.gain.basis == "measured":
+    if _ran_elsewhere(other):
+        return False
+    if _faster_already(other):
+        return True
+    if stored.gain and stored.was_timed_beside_its_baseline:
         return tiling != other.tiling or stored.gain.ratio < 1  # the model cannot overrule a clock
     if not isinstance(default := job.kernel.baseline(job), Tiling):
         return False

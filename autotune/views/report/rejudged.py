@@ -11,7 +11,7 @@ from autotune.files.documents import job_of
 from autotune.kernels import kernel_named
 from autotune.kernels.job import Job
 from autotune.search.judge import by_the_rules, of_illegal
-from autotune.search.verdict import GIVEN, was_timed_beside_its_baseline, with_verdict
+from autotune.search.verdict import GIVEN, with_verdict
 from autotune.views.report.cards import microseconds
 
 
@@ -55,7 +55,7 @@ def verdict_to_show(original: Result, subject: Rejudged) -> tuple[Result, str]:
     if original.verdict and not subject.warning:
         return original, ""
     # Neither the user's own baseline nor a clock's verdict follows from the default.
-    is_only_in_file = baseline and (baseline.source == GIVEN or was_timed_beside_its_baseline(original))
+    is_only_in_file = baseline and (baseline.source == GIVEN or original.was_timed_beside_its_baseline)
     if is_only_in_file or not subject.job:
         return original, "the file's, from before the edit" if original.is_edited else "the file's"
     timed = msgspec.structs.replace(today, label=original.label, measured=subject.stored.measured)
