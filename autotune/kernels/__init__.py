@@ -26,6 +26,7 @@ TILING_EXAMPLE = "baseM=128,baseN=256,baseK=64,stepKa=4,stepKb=4"
 FORMAT_HELP = {
     "cpp": "a C++ header, for mdl and norm",
     "bin": "one TCubeTiling, likewise",
+    "project": "an Ascend C project that runs, checks and times one tiling, likewise",
     "bank": "a knowledge bank, for matmulv3",
 }
 

@@ -118,6 +118,7 @@ class Kernel(ABC):
     caution_ids: tuple[str, ...] = ()  # that a space may allow
     has_struct = False  # it reads its tiling at run time from bytes, which `pack` makes and `unpack` reads
     formats: Mapping[str, Format] = {}  # of `export`, beside the table that every kernel has
+    runner = ""  # "module:attribute" of what times its tilings on a card, which only `--measure card` imports
 
     @cached_property
     def fields(self) -> tuple[str, ...]:

@@ -38,6 +38,7 @@ class AscendC(CubeKernel):
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
     has_struct = True
     formats = exports.FORMATS
+    runner = "autotune.kernels.ascendc.project.runner:ProjectRunner"
 
     def __init__(self, template: Template) -> None:
         self.name, self.template, self.rules = template.name.lower(), template, rules.rules_of(template)

@@ -41,6 +41,7 @@ class MatMulV3(CubeKernel):
     traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
     rules = rules.RULES
     formats = {"bank": Format(bank.write_banks, options=("replace", "all"))}
+    runner = "autotune.kernels.matmulv3.runner.runner:BankRunner"
 
     def check_job(self, job: Job) -> None:
         p = job.problem
