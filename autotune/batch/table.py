@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
-from autotune.batch.task import Task, sealed
+from autotune.batch.task import NOT_TUNED, Task, has_failed, sealed
 from autotune.core.errors import InputError
 from autotune.core.outputs import is_same_file, write_atomically
 from autotune.core.parts import ERROR
@@ -65,6 +65,11 @@ def _stored(path: Path) -> list[Result]:
         raise InputError(f"{error}\n{path} is left as it is; mend it, or name another file with -o") from None
 
 
+def stored_chip(path: Path) -> str:
+    """The name or file of the chip that the table's first entry is for; empty if it has none."""
+    return next((entry.chip_file or entry.chip for entry in _stored(path)), "")
+
+
 def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
     """For each row, the stored entry that stands for it, if one does. Closer likenesses are paired first."""
     likenesses: tuple[Callable[[Result], Hashable], ...] = (
@@ -97,7 +102,8 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
     if stored == task.fingerprint and is_intact(entry):
         if entry != _labelled(entry, task.shape):
             return "changed", "the list gives it another name, count, profiled time or chip file"
-        return None if entry.tiling else ("illegal", "it has no legal tiling")
+        why = "no tiling acted on the card" if NOT_TUNED in (entry.errors or ()) else "it has no legal tiling"
+        return ("illegal", why) if has_failed(entry) else None
     if rules := _broken_rules(task, entry):
         return "illegal", f"the tiling breaks {rules}"
     if stored is None:
@@ -126,7 +132,7 @@ class Table:
         for entry in filter(is_intact, self.stored):
             rows = self._rows_of[fingerprint_of(entry)]
             # A search that failed by the clock may succeed next time.
-            if rows and rows[0] not in self._current and (entry.tiling or not tasks[rows[0]].is_timed):
+            if rows and rows[0] not in self._current and not (has_failed(entry) and tasks[rows[0]].is_timed):
                 self._take(entry)
         self.reused = len(self._current)
         self._saved = self.stored

@@ -1,22 +1,27 @@
 """The tuning of one shape, as a task that can run in any process."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from autotune.api import run_search, settings_of
 from autotune.batch.fingerprint import Fingerprint, digest
 from autotune.core.errors import InputError, VerdictError
-from autotune.core.parts import ERROR, NO_TILING, Finding, Judgement
+from autotune.core.parts import CAUTION, ERROR, KEEP, NO_TILING, Finding, Judgement, Verdict
 from autotune.core.result import Entry, Result
 from autotune.core.space import Space
 from autotune.core.textio import convert
 from autotune.cost import version
 from autotune.files.shape_lists import Shape
+from autotune.kernels.runner import NotTunable
 from autotune.kernels.spaces import load_space, with_limits_of
 from autotune.request import SearchOptions
 from autotune.search.settings import MODEL_SAMPLER
 
+if TYPE_CHECKING:
+    from autotune.card.bench import Bench
+
+NOT_TUNED = "NOT-TUNED"  # the finding of an entry on which, as a card has shown, no tiling acts
 # The first two count as the space that they give; the others say where and how patiently a search runs.
 _NOT_IN_FINGERPRINT = ("space", "fix", "measure_timeout", "device", "measurements", "storage")
 
@@ -28,6 +33,7 @@ class Task(NamedTuple):
     effort: SearchOptions
     space: Space
     fingerprint: Fingerprint
+    bench: "Bench | None" = None  # a timed task stays in this process
 
     @property
     def is_timed(self) -> bool:
@@ -43,9 +49,10 @@ class Task(NamedTuple):
 class TaskMaker:
     """Makes the tasks of one run, whose search options are checked once."""
 
-    def __init__(self, effort: SearchOptions) -> None:
+    def __init__(self, effort: SearchOptions, bench: "Bench | None" = None) -> None:
         effort.check(runs_here=False)
         sampler = settings_of(effort).sampler
+        self._bench = bench
         self.effort, self.space = effort, load_space(effort.space, effort.fix or ())
         self._space_digest = digest(msgspec.structs.replace(self.space, name=""))
         options = {name: value for name, value in vars(effort).items() if name not in (*_NOT_IN_FINGERPRINT, "sampler")}
@@ -55,7 +62,9 @@ class TaskMaker:
         """Refuses now what the search would refuse midway."""
         self.effort.check(shape.job.kernel.runs_here)
         shape.job.kernel.check_fields(self.space.pins)
-        with_limits_of(self.space, shape.job)
+        job = with_limits_of(self.space, shape.job)
+        if self._bench:
+            self._bench.check(job)
 
     def __call__(self, shape: Shape) -> Task:
         job = with_limits_of(self.space, shape.job)
@@ -69,7 +78,7 @@ class TaskMaker:
         )
         if self.effort.measure is not None:
             fingerprint = fingerprint.of_measurement(job.processor.name)
-        return Task(shape._replace(job=job), self.effort, self.space, fingerprint)
+        return Task(shape._replace(job=job), self.effort, self.space, fingerprint, self._bench)
 
 
 def _lean(result: Result) -> Result:
@@ -83,12 +92,32 @@ def _lean(result: Result) -> Result:
     )
 
 
+def _not_tuned(task: Task, error: NotTunable) -> Result:
+    """That another operator runs the shape is an answer. That the runtime ignores a tiling is a fault."""
+    subject, sentence = task.shape.job.subject(), f"Not tuned: {error.reason.rstrip('.')}."
+    findings = (Finding(rule=NOT_TUNED, level=CAUTION if error.instead else ERROR, message=sentence),)
+    if not error.instead:
+        return Result(subject=subject, judgement=Judgement(errors=[NOT_TUNED], findings=findings))
+    return Result(
+        subject=subject,
+        judgement=Judgement(errors=[], cautions=[NOT_TUNED], findings=findings),
+        against_baseline=Verdict(baseline=error.instead, verdict=KEEP, verdict_reason=sentence),
+    )
+
+
+def has_failed(entry: Result) -> bool:
+    """Whether it has neither a tiling nor the verdict that it needs none."""
+    return entry.tiling is None and entry.verdict != KEEP
+
+
 def tuned(task: Task) -> Result:
     """The task's entry."""
     if task.is_portable and task.fingerprint.model != digest(version.MODEL_VERSION):
         raise InputError("a worker has another version of autotune than this command; install the same on all")
     try:
-        result = _lean(run_search(task.shape.job, task.space, task.effort, advises=False))
+        result = _lean(run_search(task.shape.job, task.space, task.effort, advises=False, bench=task.bench))
+    except NotTunable as error:
+        result = _not_tuned(task, error)
     except VerdictError as error:
         finding = Finding(rule=NO_TILING, level=ERROR, message=str(error))
         result = Result(subject=task.shape.job.subject(), judgement=Judgement(errors=[NO_TILING], findings=(finding,)))

@@ -1,1 +1,1 @@
-"""Timing tilings on a card: running the user's command, reading msprof's files, and keeping the times."""
+"""Timing tilings on a card, by a kernel's runner or the user's command, and keeping the times."""

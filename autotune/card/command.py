@@ -1,15 +1,17 @@
 """One tiling's time, from the user's command."""
 
 import logging
-import math
 import re
 import shlex
 import shutil
 import tempfile
 from pathlib import Path
 
+import msgspec
+
 from autotune.card import msprof, process
-from autotune.core.errors import InputError, VerdictError
+from autotune.card.trial import check_limit, credible, legal_judgement
+from autotune.core.errors import InputError
 from autotune.core.objective import CLOCK_NOISE, Estimate, Failure
 from autotune.core.outputs import write_atomically
 from autotune.core.result import Result
@@ -17,15 +19,19 @@ from autotune.core.tiling import Tiling
 from autotune.files.documents import write_results
 from autotune.files.tables import positive_number
 from autotune.kernels.job import Job
-from autotune.search.judge import by_the_rules
+from autotune.kernels.runner import BANK, Finished, write_trial_bank
 
-SHOWN_LINES = 20
-_PLACEHOLDER = re.compile(r"\{(yaml|bin|dir|device)\}")
+_FILES = {"yaml": "trial.yaml", "bin": "tiling.bin", BANK: "bank", "dir": "out"}  # by placeholder, in a trial's folder
 log = logging.getLogger(__name__)
 
 
-def _time_us(printed: str, folder: Path) -> float:
-    last_line = ["", *printed.strip().splitlines()][-1].strip()
+def _job_words(job: Job) -> dict[str, object]:
+    """By placeholder: each key of the problem, with 0 or 1 for a flag, and the state of L2."""
+    keys = msgspec.to_builtins(job.problem.flat())
+    return {name: int(value) if isinstance(value, bool) else value for name, value in keys.items()} | {"l2": job.l2}
+
+
+def _time_us(last_line: str, folder: Path) -> float:
     try:
         return positive_number(re.sub(r"\s*[uµμ]s$", "", last_line))
     except InputError as error:
@@ -59,39 +65,41 @@ class Command:
             raise InputError(f"--measure: found no executable {program!r}; a script here needs ./ and chmod +x")
         if operators := [word for word in self.words if word in ("|", "||", "&&", ">", "2>&1")]:
             raise InputError(f"--measure runs without a shell, so {operators[0]} would not work; use a script or sh -c")
-        if not 0 < limit_seconds < math.inf:
-            raise InputError(f"--measure-timeout is {limit_seconds}; it must be a number of seconds above 0")
-        self.placeholders = set(_PLACEHOLDER.findall(" ".join(self.words)))
-        if "bin" in self.placeholders and not job.kernel.has_struct:
+        check_limit(limit_seconds)
+        self._fixed_words = _job_words(job) | {"device": device}
+        # ${N} is a shell's variable.
+        self._placeholder = re.compile(rf"(?<!\$)\{{({'|'.join([*_FILES, *self._fixed_words])})\}}")
+        self.placeholders = set(self._placeholder.findall(" ".join(self.words)))
+        kernel = job.kernel
+        if "bin" in self.placeholders and not kernel.has_struct:
+            others = "{yaml} or {bank}" if BANK in kernel.formats else "{yaml}"
+            raise InputError(f"--measure: a TCubeTiling cannot hold a {kernel.name} tiling; use {others}, not {{bin}}")
+        if BANK in self.placeholders and BANK not in kernel.formats:
             raise InputError(
-                f"--measure: a TCubeTiling cannot hold a {job.kernel.name} tiling; use {{yaml}}, not {{bin}}"
+                f"--measure: no bank acts on the {kernel.name} kernel; use {{bin}} or {{yaml}}, not {{bank}}"
             )
-        if not self.placeholders & {"yaml", "bin"}:
-            log.warning("Warning: the command has neither {yaml} nor {bin}, so it cannot know which tiling to time.")
+        if not self.placeholders & {"yaml", "bin", BANK}:
+            log.warning("Warning: the command has no {yaml}, {bin} or {bank}, so it cannot know which tiling to time.")
 
     def __call__(self, tiling: Tiling) -> Estimate | Failure:
-        verdict = by_the_rules(self.job, tiling)
-        if verdict.errors:
-            raise VerdictError(f"the study holds a tiling that breaks {', '.join(verdict.errors)}; it was not run")
+        trial = Result(subject=self.job.subject(tiling), judgement=legal_judgement(self.job, tiling), is_trial=True)
         with tempfile.TemporaryDirectory(prefix="autotune-trial-", ignore_cleanup_errors=True) as scratch:
-            document, struct, folder = (Path(scratch, name) for name in ("trial.yaml", "tiling.bin", "out"))
-            folder.mkdir(0o700)  # msprof refuses a folder that others may write to
-            write_results(document, [Result(subject=self.job.subject(tiling), judgement=verdict, is_trial=True)])
+            paths = {placeholder: Path(scratch, name) for placeholder, name in _FILES.items()}
+            paths["dir"].mkdir(0o700)  # msprof refuses a folder that others may write to
+            write_results(paths["yaml"], [trial])
             if "bin" in self.placeholders:
-                write_atomically(struct, self.job.kernel.pack(self.job.problem, tiling))
-            values = {"yaml": document, "bin": struct, "dir": folder, "device": self.device}
-            words = [_PLACEHOLDER.sub(lambda match: str(values[match[1]]), word) for word in self.words]
-            return self._reading(tiling, process.run(words, self.limit_seconds), folder)
+                write_atomically(paths["bin"], self.job.kernel.pack(self.job.problem, tiling))
+            if BANK in self.placeholders and (failure := write_trial_bank(self.job, tiling, paths[BANK])):
+                return failure
+            values = self._fixed_words | paths
+            words = [self._placeholder.sub(lambda match: str(values[match[1]]), word) for word in self.words]
+            return self._reading(tiling, process.run(words, self.limit_seconds), paths["dir"])
 
-    def _reading(self, tiling: Tiling, finished: process.Finished, folder: Path) -> Estimate | Failure:
-        output = "\n".join(line for text in (finished.out, finished.err) for line in text.splitlines()[-SHOWN_LINES:])
+    def _reading(self, tiling: Tiling, finished: Finished, folder: Path) -> Estimate | Failure:
         if finished.failure:
-            return Failure(finished.failure, output)
+            return Failure(finished.failure, finished.output)
         try:
-            time_us = _time_us(finished.out, folder)
+            time_us = _time_us(finished.last_line, folder)
         except InputError as error:
-            return Failure("gave no time", f"{output}\n({error})".lstrip())
-        if time_us < (least_us := self.job.kernel.floor_us(self.job, tiling)):
-            cause = f"{time_us:g} us is below the floor of {least_us:.4g} us: a wrong kernel, or another unit?"
-            return Failure("reported a time that the chip cannot reach", f"{output}\n({cause})".lstrip())
-        return Estimate(time_us, CLOCK_NOISE, _pipes_us(folder))
+            return Failure("gave no time", f"{finished.output}\n({error})".lstrip())
+        return credible(self.job, tiling, Estimate(time_us, CLOCK_NOISE, _pipes_us(folder)), finished.output)

@@ -5,12 +5,13 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import IO, NamedTuple
+from typing import IO
 
 from autotune.core.errors import InputError
+from autotune.kernels.runner import Finished
 
 MAX_OUTPUT_BYTES = 64 * 2**20
 KEPT_BYTES = 4096  # of the end of each stream
@@ -20,19 +21,17 @@ POLL_SECONDS = 0.2
 _GUARD = ("/bin/sh", "-c", "trap '' TERM; read line; kill -9 0")
 
 
-class Finished(NamedTuple):
-    failure: str  # empty after exit code 0
-    out: str
-    err: str
-
-
 @contextmanager
-def _started(words: list[str], out: IO[bytes], err: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
+def _started(
+    words: list[str], out: IO[bytes], err: IO[bytes], environment: Mapping[str, str] | None
+) -> Iterator[subprocess.Popen[bytes]]:
     # Popen has `process_group` only from Python 3.11 on.
     with subprocess.Popen(_GUARD, stdin=subprocess.PIPE, preexec_fn=os.setpgrp) as guard:
         join_group = partial(os.setpgid, 0, guard.pid)
         try:
-            process = subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=out, stderr=err, preexec_fn=join_group)
+            process = subprocess.Popen(
+                words, stdin=subprocess.DEVNULL, stdout=out, stderr=err, env=environment, preexec_fn=join_group
+            )
         except OSError as error:
             raise InputError(f"--measure: cannot run {words[0]}: {error.strerror}") from None
         try:
@@ -66,13 +65,15 @@ def _failure(process: subprocess.Popen[bytes], limit_seconds: float, *streams: I
     return f"exited with code {process.returncode}" if process.returncode else ""
 
 
-def _tail(file: IO[bytes]) -> str:
-    file.seek(max(_size_bytes(file) - KEPT_BYTES, 0))
-    return file.read(KEPT_BYTES).decode(errors="replace")
+def _tail(file: IO[bytes], kept_bytes: int) -> str:
+    file.seek(max(_size_bytes(file) - kept_bytes, 0))
+    return file.read(kept_bytes).decode(errors="replace")
 
 
-def run(words: list[str], limit_seconds: float) -> Finished:
+def run(
+    words: list[str], limit_seconds: float, environment: Mapping[str, str] | None = None, kept_bytes: int = KEPT_BYTES
+) -> Finished:
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        with _started(words, out, err) as process:
+        with _started(words, out, err, environment) as process:
             failure = _failure(process, limit_seconds, out, err)
-        return Finished(failure, _tail(out), _tail(err))
+        return Finished(failure, _tail(out, kept_bytes), _tail(err, kept_bytes))

@@ -2,18 +2,20 @@ import os
 import sys
 from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from autotune.api import bench_of, on_the_card, wants_bench
 from autotune.batch.spread import spread
-from autotune.batch.table import Table
-from autotune.batch.task import TaskMaker
+from autotune.batch.table import Table, stored_chip
+from autotune.batch.task import NOT_TUNED, TaskMaker, has_failed
 from autotune.cli.groups import AsJson, with_groups
 from autotune.core.errors import VerdictError
 from autotune.core.outputs import append, check_writable, is_same_file, write_atomically
+from autotune.core.parts import NO_TILING
 from autotune.files.documents import document_json
 from autotune.files.guard import Output, guard, search_outputs
 from autotune.files.kinds import SUMMARY, is_wholly_from_batch
@@ -32,16 +34,20 @@ class LeanSearchOptions(SearchOptions):
 
 
 def _tune(table: Table, jobs: int, scheduler: str | None) -> str:
-
     tasks = table.to_tune()
+    for task in tasks:
+        if task.bench:
+            task.bench.runner(task.shape.job)  # what the machine lacks for a late row is named before the first
     with progress("Tuning") as advance, closing(spread(tasks, jobs, scheduler)) as results:
         table.fill(results, advance)
+    findings = Counter(each.rule for entry in table.current() if not entry.tiling for each in entry.findings)
     counts = {
         "tuned": len(tasks),
         "reused": table.reused,
         "repeated": len(table.tasks) - len(tasks) - table.reused,
         "removed as no longer listed": len(table.extra),
-        "without a legal tiling": sum(entry.tiling is None for entry in table.current()),
+        "without a legal tiling": findings[NO_TILING],
+        "on which no tiling acts": findings[NOT_TUNED],
     }
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count or what == "tuned")
 
@@ -74,8 +80,12 @@ def batch(
     as_json: AsJson = False,
 ) -> None:
     """Example: autotune batch shapes.csv -o tilings.yaml --jobs 4"""
-    task_of = TaskMaker(SearchOptions(**vars(effort)))
+    bench = None if check else bench_of(effort)
+    task_of = TaskMaker(SearchOptions(**vars(effort)), bench)
     check_agrees(task_of.space, target.options())  # once, and not for each row
+    if check and wants_bench(effort):  # as in CI, which has no card to ask
+        target = replace(target, chip=target.chip or stored_chip(output))
+    target = on_the_card(target, bench)
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
     inputs: list[str | Path] = [target.chip, effort.space, *(shape.job.processor.file for shape in shapes)]
     if not (is_same_file(shape_list, output) and is_wholly_from_batch(output)):  # a table may be its own list
@@ -109,6 +119,6 @@ def batch(
         sys.stdout.write(document_json(results))
     if differences:
         raise VerdictError(f"{outcome}. Run the same command without --check, and commit the table")
-    if any(result.tiling is None for result in results):
+    if any(map(has_failed, results)):
         raise VerdictError(outcome)
     print(printable(f"{outcome}."), file=sys.stderr)

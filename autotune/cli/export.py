@@ -29,7 +29,7 @@ def export(
         ),
     ],
     output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="PATH", help="The file; for a bank, the TUNE_BANK_PATH folder.")
+        Path, typer.Option("-o", "--output", metavar="PATH", help="The file; for a bank or a project, the folder.")
     ],
     name: Annotated[
         list[str] | None, typer.Option("--name", metavar="NAME", help="Take the results of this name. Repeatable.")

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.api import run_search
+from autotune.api import bench_of, job_to_search, run_search
 from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
 from autotune.cli.sizes import parse_sizes
@@ -38,10 +38,12 @@ def search(
     explain: Explain = False,
 ) -> None:
     """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
-    job = target.job(layout.problem(*parse_sizes("search", sizes or [])))
+    problem, bench = layout.problem(*parse_sizes("search", sizes or [])), bench_of(effort)
+    job = job_to_search(problem, target, effort, bench)
     timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]
     inputs = [target.chip, effort.space, baseline_file(baseline)]
     guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], inputs)
+    space = load_space(effort.space, effort.fix or ())
     with progress("Searching") as advance:
-        result = run_search(job, load_space(effort.space, effort.fix or ()), effort, advance, baseline=baseline)
+        result = run_search(job, space, effort, advance, baseline=baseline, bench=bench)
     deliver([result], output, as_json, explain)

@@ -56,6 +56,16 @@ def check_writable(path: Path) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
+def make_folder(path: Path) -> None:
+    """In a folder that exists, unless it is there already."""
+    if os.path.lexists(path) and not os.path.isdir(path):
+        raise InputError(f"{path} is a file; this output is a folder")
+    try:
+        path.mkdir(exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {path}: {error.strerror}") from None
+
+
 def _draft_of(path: Path) -> Path:
     target = Path(os.path.realpath(path))
     return target.with_name(f".{target.name}.{os.getpid()}.tmp")

@@ -1,7 +1,7 @@
 """Exports a document's results, each judged again."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import msgspec
 
 from autotune.core.errors import InputError, VerdictError, choose, unknown
 from autotune.core.options import stated_names
-from autotune.core.outputs import Kind, write_atomically
+from autotune.core.outputs import Kind, make_folder, write_atomically
 from autotune.core.result import Result
 from autotune.files.documents import errors_at, job_of, read_results
 from autotune.files.guard import Output, guard
@@ -93,7 +93,7 @@ def _read_entries(path: Path, form: str, selection: Selection, chip: str) -> tup
                 if entry := _entry(label, stored, form, chip):
                     entries.append(entry)
                 else:
-                    left_out.append(f"{label}: it has no tiling")
+                    left_out.append(f"{label}: {stored.verdict_reason or 'it has no tiling'}")
         except VerdictError as error:
             illegal.append(str(error))
     if illegal:
@@ -139,7 +139,7 @@ def entries_csv(entries: list[Exported]) -> str:
 
 def all_formats() -> dict[str, Format]:
     of_kernels = {name: form for kernel in all_kernels() for name, form in kernel.formats.items()}
-    return {**of_kernels, TABLE: Format(lambda entries, to: to.save(entries_csv(entries), EXPORTED_TABLE))}
+    return {**of_kernels, TABLE: Format(lambda entries, to: to.save({to.path: (entries_csv(entries), EXPORTED_TABLE)}))}
 
 
 def export_results(
@@ -168,11 +168,15 @@ def export_results(
     if "all" in formats[form].options and not takes_all:
         entries = [_with_verdict(entry) for entry in entries]
 
-    def save(content: str | bytes, kind: Kind) -> None:
+    def save(files: Mapping[Path, tuple[str | bytes, Kind]]) -> None:
         problems = (entry.job.problem for entry in entries if entry.stored.measured_us)
         timed = {(str(p.m), str(p.k), str(p.n)) for p in problems}
-        guard([Output("-o", output, kind, timed)], [document, *(entry.job.processor.file for entry in entries)])
-        write_atomically(output, content)
+        if output not in files:
+            make_folder(output)
+        outputs = [Output("-o", path, kind, timed) for path, (_, kind) in files.items()]
+        guard(outputs, [document, *(entry.job.processor.file for entry in entries)])
+        for path, (content, _) in files.items():
+            write_atomically(path, content)
         say(f"Saved {output}")
 
     formats[form].write(entries, Destination(output, save, say, advance, namespace, replace, takes_all))

@@ -1,6 +1,6 @@
 """What an export format takes, and what it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,11 +24,16 @@ class Exported(NamedTuple):
     stored: Result
 
 
+def _cannot_save(files: object) -> None:
+    raise TypeError("this destination is for a format that writes its own files")
+
+
 class Destination(NamedTuple):
     path: Path
-    save: Callable[[str | bytes, Kind], None]  # to that path, unless it holds a file of another kind
-    say: Callable[[str], None]  # a line for the user
-    advance: Callable[[int, int], None]  # results done, and in all
+    # Writes all the files, or none if one would replace a file of another kind. They are `path`, or lie in it.
+    save: Callable[[Mapping[Path, tuple[str | bytes, Kind]]], None] = _cannot_save
+    say: Callable[[str], None] = lambda line: None  # a line for the user
+    advance: Callable[[int, int], None] = lambda done, total: None  # results done, and in all
     namespace: str = DEFAULT_NAMESPACE
     replace: bool = False
     all: bool = False  # also results whose verdict is not `faster`

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from autotune.batch.table import Difference
 from autotune.core.result import Result
+from autotune.kernels.runner import WRONG_RESULT
 from autotune.views.terminal import printable
 from autotune.views.verdict import all_calls_us, count_verdicts, is_the_baseline, saving_of, total_saving, verdict_notes
 from autotune.views.words import describe_advice, pipe_label
@@ -54,7 +55,7 @@ def _time(time_us: float | None) -> str:
 def _limit(result: Result) -> str:
     if result.prediction:
         return pipe_label(result.prediction.limit)
-    return "" if result.tiling else "no tiling"
+    return "" if result.tiling else "not tuned" if result.verdict else "no tiling"
 
 
 def _share(result: Result) -> str:
@@ -128,6 +129,8 @@ def _caveats(results: list[Result]) -> list[str]:
         gap, shapes = Counter(gap for each in predictions for gap in each.outside_evidence).most_common(1)[0]
         lines.append(f"Outside the model's evidence: {beyond:,} of {len(results):,} shapes; their entries say why.")
         lines.append(f"For {shapes:,}: {_one_line(gap)}.")
+    if wrong := sum(each.measurement.failures.get(WRONG_RESULT, 0) for each in results if each.measurement):
+        lines.append(f"Runs on the card that {WRONG_RESULT}: {wrong:,}. None of their tilings won.")
     if any(each.share_of_hbm_floor is not None for each in predictions):
         lines.append(SHARE_NOTE)
     return lines

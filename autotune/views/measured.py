@@ -6,6 +6,7 @@ from rich.console import RenderableType
 
 from autotune.core.parts import Measured, Measurement, Timing
 from autotune.core.result import Result
+from autotune.kernels.runner import WRONG_RESULT
 from autotune.views.terminal import bar, change, section, table
 from autotune.views.words import pipe_label
 
@@ -42,9 +43,13 @@ def _details(measurement: Measurement, result: Result) -> list[RenderableType]:
             for pipe, us in measurement.pipes_us.items()
         ]
         details.append(table(rows, header=("busiest core", "measured", "predicted"), right=[1, 2]))
-    for why, count in measurement.failures.items():
-        details.append(f"{count} of {measurement.runs} runs failed: the command {why}.")
     return details
+
+
+def _failures(measurement: Measurement, explain: bool) -> list[str]:
+    """A wrong result is never hidden."""
+    shown = {why: count for why, count in measurement.failures.items() if explain or why == WRONG_RESULT}
+    return [f"{count} of {measurement.runs} runs failed: the command {why}." for why, count in shown.items()]
 
 
 def show_measured(measured: Measured, result: Result, explain: bool) -> None:
@@ -57,6 +62,7 @@ def show_measured(measured: Measured, result: Result, explain: bool) -> None:
             f"Measured: {time_us:,g} us, the median of {len(runs_us)} runs from {min(runs_us):,g} to {max(runs_us):,g}",
             _against_the_model(measurement, time_us),
             *(_details(measurement, result) if explain else ()),
+            *_failures(measurement, explain),
         )
     else:
         section(f"Measured: {time_us:,g} us")

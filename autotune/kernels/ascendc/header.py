@@ -1,7 +1,9 @@
 """A C++11 header that holds tilings, finds the one for a problem, and writes it into a TCubeTiling."""
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from autotune.core.errors import InputError
 from autotune.core.options import stated_names
@@ -10,6 +12,9 @@ from autotune.kernels.ascendc.cube_tiling import SHARE_FIELDS, tuned_fields
 from autotune.kernels.ascendc.instructions import OPTION_CHANGES
 from autotune.kernels.cube.fields import CUBE_FIELDS, FIELD_GROUPS
 from autotune.kernels.export import HOW_TO_SELECT, Exported
+
+if TYPE_CHECKING:
+    import jinja2
 
 _TEMPLATE = Path(__file__).with_name("header.h.j2")
 
@@ -73,17 +78,22 @@ def _by_problem(entries: list[Exported]) -> list[list[Exported]]:
     return list(groups.values())
 
 
-def header_text(entries: list[Exported], namespace: str) -> str:
+@cache
+def template_at(path: Path) -> "jinja2.Template":
     import jinja2  # slow to load, and every search imports this module
 
-    if not re.fullmatch(r"[A-Za-z]\w*", namespace, re.ASCII):
-        raise InputError(f"--namespace is {namespace[:80]!r} and must be a C++ name, such as llama_tilings")
     jinja = jinja2.Environment(
         undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
     jinja.filters["string_literal"] = _string_literal
+    return jinja.from_string(path.read_text(encoding="ascii"))
+
+
+def header_text(entries: list[Exported], namespace: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]\w*", namespace, re.ASCII):
+        raise InputError(f"--namespace is {namespace[:80]!r} and must be a C++ name, such as llama_tilings")
     options = stated_names(entry.job.options for entry in entries)
-    return jinja.from_string(_TEMPLATE.read_text(encoding="ascii")).render(
+    return template_at(_TEMPLATE).render(
         namespace=namespace,
         chip=entries[0].job.chip,
         fields=(*CUBE_FIELDS, *SHARE_FIELDS),
