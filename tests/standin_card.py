@@ -56,7 +56,7 @@ def seeded_problem(seed, kernel, largest=700):
     """Sizes for that kernel, and the options that need no other build. A long K on a small C invites split-K."""
     random = np.random.default_rng([seed, 1])
     splits = seed % 3 == 0
-    sizes = random.integers(1, [largest // 8, largest * 24, largest // 8] if splits else largest)
+    sizes = random.integers(1, [largest // 8, largest * 24, largest // 8] if splits else [largest] * 3)
     formats = [kernel[f"{name}_format"] for name in "abc"]
     # M belongs to A and C, K to A and B, and N to B and C.
     units = [32 if "nz" in (formats[one], formats[other]) else 1 for one, other in ((0, 2), (0, 1), (1, 2))]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
-from autotune.batch.task import NOT_TUNED, Task, has_failed, sealed
+from autotune.batch.task import Task, has_failed, is_untuned, sealed
 from autotune.core.errors import InputError
 from autotune.core.outputs import is_same_file, write_atomically
 from autotune.core.parts import ERROR
@@ -102,7 +102,7 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
     if stored == task.fingerprint and is_intact(entry):
         if entry != _labelled(entry, task.shape):
             return "changed", "the list gives it another name, count, profiled time or chip file"
-        why = "no tiling acted on the card" if NOT_TUNED in (entry.errors or ()) else "it has no legal tiling"
+        why = "no tiling acted on the card" if is_untuned(entry) else "it has no legal tiling"
         return ("illegal", why) if has_failed(entry) else None
     if rules := _broken_rules(task, entry):
         return "illegal", f"the tiling breaks {rules}"

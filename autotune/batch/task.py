@@ -105,6 +105,10 @@ def _not_tuned(task: Task, error: NotTunable) -> Result:
     )
 
 
+def is_untuned(entry: Result) -> bool:
+    return any(finding.rule == NOT_TUNED for finding in entry.findings)
+
+
 def has_failed(entry: Result) -> bool:
     """Whether it has neither a tiling nor the verdict that it needs none."""
     return entry.tiling is None and entry.verdict != KEEP

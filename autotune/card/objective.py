@@ -35,7 +35,7 @@ def _check_deployable(job: Job, space: Space) -> None:
         best = job.kernel.shortlist(job, space).tilings
         obstacles = [job.kernel.obstacle(job, best.row(row)) for row in range(min(len(best), GIVE_UP_AFTER))]
         if all(obstacles):
-            reason = f"no tiling that can be deployed is worth timing. As for the best, {obstacles[0]}"
+            reason = f"by the model, no tiling that can be deployed is worth timing. As for the best, {obstacles[0]}"
             raise NotTunable(job, reason, Baseline(source=job.kernel.default_source))
 
 

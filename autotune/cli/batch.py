@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from autotune.api import bench_of, on_the_card, wants_bench
+from autotune.batch.fingerprint import fingerprint_of
 from autotune.batch.spread import spread
 from autotune.batch.table import Table, stored_chip
-from autotune.batch.task import NOT_TUNED, TaskMaker, has_failed
+from autotune.batch.task import TaskMaker, has_failed, is_untuned
 from autotune.cli.groups import AsJson, with_groups
 from autotune.core.errors import VerdictError
 from autotune.core.outputs import append, check_writable, is_same_file, write_atomically
-from autotune.core.parts import NO_TILING
 from autotune.files.documents import document_json
 from autotune.files.guard import Output, guard, search_outputs
 from autotune.files.kinds import SUMMARY, is_wholly_from_batch
@@ -40,14 +40,14 @@ def _tune(table: Table, jobs: int, scheduler: str | None) -> str:
             task.bench.runner(task.shape.job)  # what the machine lacks for a late row is named before the first
     with progress("Tuning") as advance, closing(spread(tasks, jobs, scheduler)) as results:
         table.fill(results, advance)
-    findings = Counter(each.rule for entry in table.current() if not entry.tiling for each in entry.findings)
+    untuned = [fingerprint_of(entry) for entry in table.current() if is_untuned(entry)]
     counts = {
-        "tuned": len(tasks),
+        "tuned": len({task.fingerprint for task in tasks}.difference(untuned)),
         "reused": table.reused,
         "repeated": len(table.tasks) - len(tasks) - table.reused,
         "removed as no longer listed": len(table.extra),
-        "without a legal tiling": findings[NO_TILING],
-        "on which no tiling acts": findings[NOT_TUNED],
+        "without a legal tiling": sum(entry.tiling is None for entry in table.current()) - len(untuned),
+        "on which no tiling acts": len(untuned),
     }
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count or what == "tuned")
 

@@ -86,6 +86,30 @@ def test_words_reach_the_command_as_text(autotune):
     assert Path("seen").read_text() == "$HOME;{x} -d=3\n" and read_results(Path("seen.yaml"))[0].tiling == TILING
 
 
+def test_one_script_serves_a_whole_list(autotune):
+    Path("list.csv").write_text("M,K,N,dtype,trans_b,bias\n64,128,256,int8,1,0\n48,96,32,bf16,0,1\n")
+    words = "{M} {K} {N} {dtype} {out_dtype} {trans_a} {trans_b} {bias} {b_format} {l2} '${N}' {bin}"
+    Path("log.sh").write_text('echo "$*" | cut -d" " -f1-11 >> seen; echo 500')
+    assert autotune("batch list.csv -o t.yaml --space quick --trials 1 --measure", f"sh log.sh {words}").code == 0
+    assert set(Path("seen").read_text().splitlines()) == {
+        "64 128 256 int8 int32 0 1 0 nd cold ${N}",
+        "48 96 32 bf16 bf16 0 0 1 nd cold ${N}",
+    }
+
+
+def test_a_command_gets_a_bank_with_the_trial_and_an_empty_one_for_the_default(autotune):
+    each = job(1024, 2048, 768, "matmulv3")
+    Path("log.sh").write_text('test -d "$1" && find "$1" -type f -exec cat {} + > seen && echo 500')
+    command, chosen = Command(each, "sh log.sh {bank}", 60, "0"), tiling(each, "128x128x64")
+    assert command(chosen).time_us == 500 and json.loads(Path("seen").read_text())["knowledge"] == chosen.fields()
+    assert command(each.kernel.default(each)).time_us == 500 and Path("seen").read_text() == ""
+
+    ragged = job(1024, 2047, 768, "matmulv3")
+    assert "V3-K" in Command(ragged, "sh log.sh {bank}", 60, "0")(tiling(ragged, "128x128x64")).output
+    run = autotune("search 2842 262 1753 --kernel matmulv3 --space quick --measure", "sh log.sh {bank}")
+    assert run.code == 1 and "was not tuned" in run.err and "pad K" in run.err
+
+
 def test_an_illegal_tiling_is_never_run(autotune):
     with pytest.raises(VerdictError, match="L0B"):
         Command(JOB, card(), 60, "0")(tiling(JOB, "64x512x128"))
@@ -131,7 +155,8 @@ def test_no_real_time_is_below_the_floor(data):
         ("", "echo 'x", "no closing quotation"),
         ("", "./absent {bin}", "no executable './absent'"),
         ("", "echo {bin} | tail", "without a shell"),
-        ("--kernel matmulv3", "echo {bin}", "use {yaml}"),
+        ("--kernel matmulv3", "echo {bin}", "use {yaml} or {bank}"),
+        ("", "echo {bank}", "no bank acts on the mdl kernel"),
         ("--trials 0", "echo {bin}", "from 1 to 500"),
         ("--measure-timeout 0", "echo {bin}", "above 0"),
         ("--study mine", "echo {bin}", "without --storage"),

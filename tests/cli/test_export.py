@@ -83,7 +83,12 @@ def test_another_chip_judges_again_and_drops_the_times(autotune):
     [
         *(([MDL, result(512, 512, 512, "256x256x64")], form, 1, "L0C needs 262,144") for form in ("cpp", "bin", "csv")),
         ([V3, result(512, 512, 512, fields="singleCoreM=256", kernel="matmulv3")], "bank", 1, "V3-BLOCK"),
-        *(([HOST], form, 2, "tuned for the host CPU") for form in ("cpp", "bin", "bank", "csv")),
+        *(([HOST], form, 2, "tuned for the host CPU") for form in ("cpp", "bin", "bank", "csv", "project")),
+        ([V3], "project", 2, "use --format bank"),
+        ([MDL], "project", 2, "out is a file"),
+        ([MDL], "project -o missing/project", 2, "cannot make the folder"),
+        ([MDL, result(256, 512, 384, unit_flag=True)], "project -o new", 2, "a project holds one tiling"),
+        ([result(256, 512, 384, mix=True, c_position="vecin")], "project -o new", 2, "--mix or --c-position vecin"),
         ([MDL, V3], "cpp", 2, "results[1] 'down': a matmulv3 tiling"),
         ([V3], "bin", 2, "use --format bank"),
         ([MDL], "bank", 2, "search with --kernel matmulv3"),
@@ -111,16 +116,36 @@ def test_a_refusal_names_its_cause_and_changes_no_file(autotune, results, option
     assert files() == before
 
 
+def test_a_project_replaces_only_files_that_export_wrote_and_nobody_changed(autotune):
+    save(MDL, result(128, 512, 384, dtype="bf16", name="other"))
+    assert autotune("export in.yaml --format project --name up -o .").code == 0
+    assert autotune("export in.yaml --format project --name other -o .").code == 0
+    assert "bfloat16_t" in Path("kernel.cpp").read_text()
+    texts = [path.read_text() for path in Path().iterdir() if path.suffix in (".cpp", ".h", ".txt", ".md")]
+    assert len(texts) == 6 and all("never been built with CANN" in text and "report" in text for text in texts)
+
+    Path("main.cpp").write_text(Path("main.cpp").read_text() + "// mine\n")
+    before, run = files(), autotune("export in.yaml --format project --name up -o .")
+    assert run.code == 2 and "main.cpp would overwrite" in run.err and files() == before
+
+
+def test_a_chips_soc_cannot_put_code_into_a_project(autotune):
+    Path("odd.yaml").write_text("extends: ascend910b3\nsoc: 'Ascend910B3) message(x'\n")
+    save(MDL)
+    run = autotune("export in.yaml --format project --chip odd.yaml -o new")
+    assert run.code == 2 and "soc is" in run.err and not Path("new").exists()
+
+
 def test_export_loads_neither_numba_nor_optuna(autotune):
     save(MDL, edited(V3, verdict="faster"))
     script = """
 import sys
 from autotune.cli import main
-for form, name in (("cpp", "up"), ("bin", "up"), ("csv", "up"), ("bank", "down")):
+for form, name in (("cpp", "up"), ("bin", "up"), ("csv", "up"), ("project", "up"), ("bank", "down")):
     try:
         main(["export", "in.yaml", "--format", form, "--name", name, "-o", form])
     except SystemExit as exit:
         print(exit.code)
 print(*{"numba", "llvmlite", "optuna", "scipy"} & set(sys.modules))
 """
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split() == ["0"] * 4
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split() == ["0"] * 5

@@ -8,31 +8,45 @@ import logging
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 
 from autotune.core.errors import InputError
 from autotune.core.objective import CLOCK_NOISE, Estimate, Failure
 from autotune.core.parts import ERROR, Baseline, Subject
 from autotune.core.tiling import Tiling
+from autotune.kernels.beam import NoLegalTiling
 from autotune.kernels.job import Job
 from autotune.kernels.limits import rule_ids
 from autotune.kernels.matmulv3.bank import OPERATOR
 from autotune.kernels.matmulv3.runner import session
 from autotune.kernels.matmulv3.runner.session import Seen
 from autotune.kernels.runner import OWN_COMMAND, UNTRIED, WHAT_TO_REPORT, Launcher, NotTunable, Runner, Toolkit
+from autotune.kernels.spaces import load_space
 
+CANARY_STOCK = 200  # tilings
 PYTHON_VARIABLE = "AUTOTUNE_TORCH_PYTHON"
 # Finding them is quick; importing them takes seconds.
 _NAME_WHAT_IS_MISSING = "import importlib.util as u; print(*(n for n in ('torch_npu', 'torch') if not u.find_spec(n)))"
 log = logging.getLogger(__name__)
 
 
+def _stock(job: Job, tiling: Tiling) -> Iterator[Tiling]:
+    """To make a canary from. Some split-K tilings are legal on only one number of cores, so others follow."""
+    yield tiling
+    with suppress(NoLegalTiling):
+        listed = job.kernel.shortlist(job, load_space()).tilings
+        yield from map(listed.row, range(min(len(listed), CANARY_STOCK)))
+
+
 def _canary(job: Job, tiling: Tiling, untuned_blocks: int) -> Tiling | None:
-    """The tiling, on a number of cores that the operator does not launch by itself."""
-    counts = sorted(range(1, job.cores + 1), key=lambda count: abs(count - tiling.usedCoreNum))
-    for canary in (Tiling(tiling, usedCoreNum=count) for count in counts if count != untuned_blocks):
-        is_legal = not rule_ids(job.kernel.findings(job, canary), ERROR)
-        if is_legal and not job.kernel.obstacle(job, canary) and not job.kernel.as_run(job, canary).is_untuned:
-            return canary
+    """An entry for a number of cores that the operator does not launch by itself."""
+    for source in _stock(job, tiling):
+        counts = source.usedCoreNum, source.usedCoreNum - 1, source.usedCoreNum + 1
+        for canary in (Tiling(source, usedCoreNum=count) for count in counts if count != untuned_blocks):
+            is_legal = not rule_ids(job.kernel.findings(job, canary), ERROR)
+            if is_legal and not job.kernel.obstacle(job, canary) and not job.kernel.as_run(job, canary).is_untuned:
+                return canary
     return None
 
 
