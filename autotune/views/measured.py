@@ -6,7 +6,6 @@ from rich.console import RenderableType
 
 from autotune.core.parts import Measured, Measurement, Timing
 from autotune.core.result import Result
-from autotune.kernels.runner import WRONG_RESULT
 from autotune.views.terminal import bar, change, section, table
 from autotune.views.words import pipe_label
 
@@ -48,6 +47,8 @@ def _details(measurement: Measurement, result: Result) -> list[RenderableType]:
 
 def _failures(measurement: Measurement, explain: bool) -> list[str]:
     """A wrong result is never hidden."""
+    from autotune.kernels.runner import WRONG_RESULT  # a search without a card does not load it
+
     shown = {why: count for why, count in measurement.failures.items() if explain or why == WRONG_RESULT}
     return [f"{count} of {measurement.runs} runs failed: the command {why}." for why, count in shown.items()]
 

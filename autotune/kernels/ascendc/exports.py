@@ -5,7 +5,6 @@ from autotune.core.outputs import Kind, head, starts_with
 from autotune.kernels.ascendc.cube_tiling import SIZE_BYTES, pack
 from autotune.kernels.ascendc.header import header_text, kernel_notes
 from autotune.kernels.export import HOW_TO_SELECT, Destination, Exported, Format
-from autotune.kernels.runner import UNTRIED
 
 
 def _write_header(entries: list[Exported], to: Destination) -> None:
@@ -27,6 +26,7 @@ def _write_struct(entries: list[Exported], to: Destination) -> None:
 
 def _write_project(entries: list[Exported], to: Destination) -> None:
     from autotune.kernels.ascendc.project import sources  # every search imports this module
+    from autotune.kernels.runner import UNTRIED
 
     _only_one({entry.job.subject(entry.tiling).digest for entry in entries}, "a project")
     files = sources.project_files(entries[0])

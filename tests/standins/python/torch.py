@@ -1,11 +1,17 @@
 """A stand-in, over NumPy, for what a trial calls of PyTorch. The stand-in torch_npu also works on the real one."""
 
-import ml_dtypes
+from importlib import import_module
+
 import numpy as np
 
-float16, bfloat16, float32 = np.float16, ml_dtypes.bfloat16, np.float32
+float16, bfloat16, float32 = np.float16, "bfloat16", np.float32
 _random = np.random.RandomState()
 manual_seed = _random.seed
+
+
+def _known(dtype):
+    """ml_dtypes takes most of a process's time, so only bf16 loads it."""
+    return import_module("ml_dtypes").bfloat16 if dtype is bfloat16 else dtype
 
 
 class Tensor(np.ndarray):
@@ -13,7 +19,7 @@ class Tensor(np.ndarray):
         return self.T
 
     def to(self, dtype):
-        return self.astype(dtype)
+        return self.astype(_known(dtype))
 
     def float(self):
         return self.astype(float32)
@@ -47,4 +53,4 @@ def ones(size):
 
 
 def full(size, value, dtype):
-    return np.full(size, value, dtype).view(Tensor)
+    return np.full(size, value, _known(dtype)).view(Tensor)
