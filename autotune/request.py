@@ -2,15 +2,16 @@
 
 import operator
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
 from autotune.core.errors import InputError, unknown
+from autotune.core.groups import parse_groups
 from autotune.core.options import Options, check_limit_number, split_axis
-from autotune.core.problem import Problem
+from autotune.core.problem import Problem, scale_name
 from autotune.core.textio import convert
 from autotune.kernels import DEFAULT_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
 from autotune.kernels.job import Job, checked_job, processor_named
@@ -29,7 +30,9 @@ class ProblemOptions:
     """Problem"""
 
     dtype: str = option("fp16", "Type of A and B: fp16, bf16, fp32 or int8.", metavar="TYPE")
-    out_dtype: str = option("", "Type of C.", metavar="TYPE", show_default="the input's; int32 for int8")
+    out_dtype: str = option(
+        "", "Type of C.", metavar="TYPE", show_default="the input's; for int8, int32, or fp16 with --scale"
+    )
     trans_a: bool = option(False, "A is stored as K x M.")
     trans_b: bool = option(False, "B is stored as N x K, as a Linear layer's weight is.")
     bias: bool = option(False, "A bias is added to every row (fp32; int32 for int8).")
@@ -39,9 +42,24 @@ class ProblemOptions:
     a_position: str = option("gm", "Where A is; vecout needs --mix.", metavar="gm|vecout")
     b_position: str = option("gm", "Where B is; vecout needs --mix.", metavar="gm|vecout")
     c_position: str = option("gm", "Where C goes; vecin needs --mix.", metavar="gm|vecin")
+    scale: str = option(
+        "none", "Scales of an int8 product; token is per token and per channel.", metavar="none|tensor|channel|token"
+    )
+    groups: str = option(
+        "",
+        "Groups that each have their own B: their number (32), each one's rows (40,0,12), or equal ones (8x64). "
+        "M is the total.",
+        metavar="N|ROWS,...",
+    )
+    hf32: bool = option(False, "fp32 operands are rounded to HF32, which doubles the cube's rate.")
+
+    def __post_init__(self) -> None:
+        """Here a bad option is one fault, and not one in each row of a list."""
+        scale_name(self.scale)
+        parse_groups(self.groups)
 
     def problem(self, m: int, k: int, n: int) -> Problem:
-        return Problem.of(m, k, n, **vars(self))
+        return Problem.of(m, k, n, **vars(self) | {"groups": parse_groups(self.groups)})
 
 
 @dataclass(frozen=True)
@@ -164,6 +182,13 @@ def _pins(value: Any) -> list[str]:
     return [value] if isinstance(value, str) else [_text(each) for each in value]
 
 
+def _groups(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    is_list = isinstance(value, Iterable) and not isinstance(value, bytes | Mapping | set)
+    return str([_whole(rows) for rows in value] if is_list else _whole(value))
+
+
 # By an option's name, or else by its type: what it takes, and how that becomes the command line's value.
 _CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
     bool: ("True or False", _flag),
@@ -180,6 +205,7 @@ _CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
         "a name or an Optuna sampler",
         lambda value: value if hasattr(value, "sample_relative") else _text(value),
     ),
+    "groups": ("a number of groups, or a sequence of each one's rows", _groups),
     "fix": (f'a mapping to whole numbers, or strings such as "{PIN_EXAMPLE}"', _pins),
 }
 

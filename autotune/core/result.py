@@ -6,14 +6,14 @@ import msgspec
 
 from autotune.core import parts
 from autotune.core.options import Options
-from autotune.core.problem import LAYOUT_CHOICES, FlatProblem, Problem
+from autotune.core.problem import FEATURES, LAYOUT_CHOICES, FlatProblem, Problem
 from autotune.core.tiling import Tiling
 
 Value = TypeVar("Value")
 
 # Keys that a document leaves out while they have these values.
 _RARE_KEYS: dict[str, dict[str, object]] = {
-    "problem": {key: choices[0] for key, choices in LAYOUT_CHOICES.items()},
+    "problem": {key: choices[0] for key, choices in LAYOUT_CHOICES.items()} | FEATURES,
     "options": {"mix": False, "veccalc_bytes": 0},
 }
 

@@ -11,6 +11,8 @@ from typing import Any
 
 from autotune.core.dtype import type_name
 from autotune.core.errors import InputError, choose
+from autotune.core.groups import parse_groups
+from autotune.core.problem import scale_name
 from autotune.files.tables import TRUTHS, Row, column_key, positive_number, truth, whole_number
 from autotune.kernels import all_fields
 from autotune.request import ProblemOptions, TargetOptions
@@ -20,7 +22,7 @@ SIZES = ("M", "K", "N")
 MAX_SHAPES = 50_000
 _PARSERS: dict[object, Callable[[str], object]] = {bool: truth, int: whole_number, int | None: whole_number, str: str}
 # Passing over a misspelling of one of these would change the problem in silence.
-_DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel")
+_DECISIVE = ("dtype", "out_dtype", "trans_a", "trans_b", "bias", "a_format", "b_format", "kernel", "scale", "hf32")
 _MISSPELLING_LIKENESS = 0.8  # by difflib's ratio
 _LONG_KEY_LETTERS = 20  # too many for a misspelling, and slow to compare
 # Keys of columns that number, describe or time a row, and so cannot change its problem.
@@ -48,8 +50,18 @@ def _calls(text: str) -> int:
 
 def _single(text: str) -> int:
     if whole_number(text) != 1:
-        raise InputError(f"a batch of {text} is not supported; fold it into M if B is shared, or give it as count")
+        raise InputError(
+            f"a batch of {text} is not supported; fold it into M if B is shared, or give it as count. "
+            f"If one call has a B for each, make M the total and add the column groups, as in {text}x64"
+        )
     return 1
+
+
+def _groups(text: str) -> str:
+    """In a list that has grouped rows too, a plain one may say 0."""
+    text = "none" if re.fullmatch(r"0(\.0*)?", text) else text
+    parse_groups(text)
+    return text
 
 
 def _is_row_major(layout: str) -> bool:
@@ -70,6 +82,8 @@ _COLUMNS: dict[str, Callable[[str], object]] = {
     "profiled_us": positive_number,
     "profiled_op": str,
     "batch": _single,
+    "scale": scale_name,
+    "groups": _groups,
     **dict.fromkeys(("dtype", "b_dtype", "out_dtype"), type_name),
     "row_major_a": truth,
     "row_major_b": truth,
@@ -87,6 +101,8 @@ _SPELLINGS = {
     "trans_b": ("trans_b_flag", "transpose_b", "b_trans", "is_trans_b", "transpose_x2", "tb", "b_t", "b_transposed"),
     "bias": ("has_bias", "is_bias", "use_bias", "bias_flag"),
     "batch": ("b", "batch_size", "batch_count"),
+    "groups": ("group_rows", "group_sizes", "num_groups"),
+    "hf32": ("allow_hf32", "enable_hf32"),
     "chip": ("soc", "soc_version"),
 }
 _COLUMN_OF = {column_key(other): name for name in _COLUMNS for other in (name, *_SPELLINGS.get(name, ()))}

@@ -10,7 +10,7 @@ import yaml
 
 from autotune.core.errors import InputError, choose
 from autotune.core.parts import Label
-from autotune.core.problem import Problem
+from autotune.core.problem import FEATURES, Problem
 from autotune.core.result import Result
 from autotune.core.textio import parse_yaml, read_bytes
 from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
@@ -52,7 +52,8 @@ def _result_row(place: str, result: Result) -> Row:
     # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
     options = result.options.in_use() if result.options else {}
     target = {"chip": result.chip_file or result.chip, "kernel": result.kernel, "l2": result.l2}
-    return row_of(place, msgspec.to_builtins(result.label) | _problem_cells(result.problem) | target | options)
+    problem = FEATURES | _problem_cells(result.problem)
+    return row_of(place, msgspec.to_builtins(result.label) | problem | target | options)
 
 
 def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:

@@ -320,6 +320,11 @@ def parse_rows(rows: Iterable[Row], parse: Callable[[Row], Value]) -> list[Value
     return list(each_parsed(rows, parse))
 
 
+def cell_text(cell: object) -> str:
+    """The rows of groups are separated by spaces."""
+    return "" if cell is None else " ".join(map(str, cell)) if isinstance(cell, tuple) else str(cell)
+
+
 def _as_text(column: int, cell: object) -> object:
     """A spreadsheet would run a cell that starts like a formula, and a row that starts with # would be a comment."""
     is_formula = (
@@ -327,10 +332,12 @@ def _as_text(column: int, cell: object) -> object:
         and cell.lstrip().startswith(("=", "+", "-", "@"))
         and not re.fullmatch(r"[+-][\d.,]+", cell)
     )
-    return f"'{cell}" if is_formula or (column == 0 and is_comment([str(cell)])) else cell
+    return f"'{cell}" if is_formula or (column == 0 and is_comment([str(cell)])) else cell_text(cell)
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(starmap(_as_text, enumerate(row)) for row in rows)
+    text, cells = io.StringIO(), [list(starmap(_as_text, enumerate(row))) for row in rows]
+    if len(set(map(len, cells))) > 1:
+        raise InputError("these rows have different columns, so they cannot be one table; write them separately")
+    csv.writer(text, lineterminator="\n").writerows(cells)
     return text.getvalue()

@@ -7,14 +7,14 @@ import yaml
 
 from autotune.core.errors import InputError
 from autotune.core.textio import MAX_NESTING
-from autotune.files.tables import Row, bare_cells, column_key
+from autotune.files.tables import Row, bare_cells, cell_text, column_key
 
 _LIST_KEYS = ("shapes", "problems", "matmuls")
 ASK_FOR_ORDER = "name the order of its values, as in --columns M,K,N or --columns name,M,N,K"
 
 
 def row_of(place: str, cells: Mapping[str, object]) -> Row:
-    texts = ["" if cell is None else str(cell) for cell in cells.values()]
+    texts = [cell_text(cell) for cell in cells.values()]
     return Row(place, texts, {column_key(name): index for index, name in enumerate(cells)}, list(cells))
 
 
@@ -47,10 +47,17 @@ def _text(node: yaml.Node) -> str:
     return "" if node.tag.endswith(":null") else node.value
 
 
+def _cell(key: str, node: yaml.Node) -> str:
+    """Only the groups' rows may be a sequence."""
+    if key == "groups" and isinstance(node, yaml.SequenceNode):
+        return f"[{' '.join(_text(rows) or 'null' for rows in node.value)}]"
+    return _text(node)
+
+
 def _cells(node: yaml.Node, path: Path, columns: list[str]) -> dict[str, str]:
     if isinstance(node, yaml.MappingNode):
         typed = {column_key(_text(key)): _text(key) for key, _ in node.value}
-        return {typed.get(key, key): _text(value) for key, value in entries(node, path).items()}
+        return {typed.get(key, key): _cell(key, value) for key, value in entries(node, path).items()}
     values = list(map(_text, node.value)) if isinstance(node, yaml.SequenceNode) else bare_cells(_text(node))
     if not columns:
         raise InputError(f"{_place(path, node)}: this shape has no keys M, K and N; add them, or {ASK_FOR_ORDER}")
@@ -68,7 +75,7 @@ def listed_rows(root: yaml.Node, path: Path, columns: list[str]) -> tuple[Row, l
     top = entries(root, path) if isinstance(root, yaml.MappingNode) else {}
     if key := next((key for key in _LIST_KEYS if key in top), None):
         shapes, given = top.pop(key), top.pop("defaults", None)
-        defaults = {name: _text(value) for name, value in (top | (entries(given, path) if given else {})).items()}
+        defaults = {name: _cell(name, value) for name, value in (top | (entries(given, path) if given else {})).items()}
         defaults.pop("name", None)  # of the list, not of each shape
     if isinstance(shapes, yaml.SequenceNode):
         named = [("", node) for node in shapes.value]

@@ -6,11 +6,11 @@ import msgspec
 
 from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
 from autotune.core.errors import InputError, choose
-from autotune.core.options import Options
+from autotune.core.options import Options, flag
 from autotune.core.parts import Subject
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling
-from autotune.kernels import DEFAULT_KERNEL, THIS_MACHINE, kernel_named
+from autotune.kernels import DEFAULT_KERNEL, THIS_MACHINE, all_kernels, kernel_named
 
 if TYPE_CHECKING:
     from autotune.kernels.kernel import Kernel
@@ -75,6 +75,11 @@ def checked_job(
         if isinstance(processor, Chip):
             raise InputError(f"the {chosen.name} kernel does not run on {processor.name}")
         raise InputError(f"--kernel is for Ascend chips; the {processor.name} has its own kernel")
+    for feature in problem.features():
+        if feature not in chosen.features:
+            takers = " or ".join(each.name for each in all_kernels() if feature in each.features)
+            hint = f"; use --kernel {takers}" if takers and isinstance(processor, Chip) else ""
+            raise InputError(f"the {chosen.name} kernel does not take {flag(feature)}{hint}")
     job = Job(problem, processor, chosen, choose("L2 state", l2, L2_STATES), options)
     chosen.check_job(job)
     return job
