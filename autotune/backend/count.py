@@ -13,7 +13,7 @@ from autotune.backend.schedule import A, B
 from autotune.core.arrays import Floats, Ints, parts_of
 from autotune.core.dtype import FRACTAL_ROWS
 from autotune.cost.conflicts import cores_on_line
-from autotune.cost.counts import Traffic, Work
+from autotune.cost.counts import Reuse, Traffic, Work
 from autotune.cost.lines import LINE_BYTES, cost_per_row
 
 KEPT_PERIODS = 4  # enough to meet every start within a line of rows that are multiples of 128 bytes
@@ -21,6 +21,8 @@ MAX_TILE_ROUNDS = 512
 MAX_CALL_ROUNDS = 1024
 MAX_MULTIPLIES = 2**22  # of one call, once folded
 _ALL_TILES = 2**62
+# The counts that grow with each row of a call that is one block high. The others grow by fractals, or not at all.
+BY_ROWS = ("c_bytes", "c_lines", "a_bytes", "a_lines", "a_requests")
 
 
 class WalkTooLong(Exception):
@@ -127,8 +129,30 @@ def _kind_work(plan: Plan, m: int, n: int, k: int, m0: Ints, n0: Ints, k0: Ints)
     )
 
 
-def _work(plan: Plan) -> tuple[Floats, Work]:
+def _grouped_work(plan: Plan, walked: dict[tuple[int, int], Floats]) -> tuple[Floats, Work]:
+    """Groups leave tails of every height. One call is walked for each height in fractals, and serves those below it.
+
+    `walked` keeps those walks, by height and width, from one routing to the next.
+    """
+    p, calls, is_by_rows = plan.problem, plan.calls, np.isin(Work._fields, BY_ROWS)[:, None]
+    by_call, total = np.zeros((len(Work._fields), len(calls.core))), np.zeros(len(Work._fields))
+    heights, counts = np.array(list(plan.cuts[0].items())).T
+    padded, listed_padded = (-(-each // FRACTAL_ROWS) * FRACTAL_ROWS for each in (heights, calls.m))
+    for m, (n, n_count) in product(set(padded.tolist()), plan.cuts[1].items()):
+        if (m, n) not in walked:
+            n0 = np.unique(calls.n0[calls.n == n]) if n in calls.n else np.zeros(1, np.int64)
+            work = np.array(np.broadcast_arrays(*_kind_work(plan, m, n, p.k, 0 * n0, n0, 0 * n0)))
+            walked[m, n] = work.mean(axis=1, keepdims=True)
+        own, listed = padded == m, (listed_padded == m) & (calls.n == n)
+        by_call[:, listed] = walked[m, n] * np.where(is_by_rows, calls.m[listed], m) / m
+        total += walked[m, n] * np.where(is_by_rows, heights[own], m) / m @ counts[own] * n_count
+    return by_call, Work(*total)
+
+
+def _work(plan: Plan, walked: dict[tuple[int, int], Floats]) -> tuple[Floats, Work]:
     """Work by [count, listed call], and that of all calls."""
+    if plan.problem.groups:
+        return _grouped_work(plan, walked)
     calls, corner = plan.calls, np.zeros(1, np.int64)
     by_call, total = np.zeros((len(Work._fields), len(calls.core))), np.zeros(len(Work._fields))
     for (m, m_count), (n, n_count), (k, k_count) in product(*(lengths.items() for lengths in plan.cuts)):
@@ -184,12 +208,15 @@ def _reads(plan: Plan, visits: _Visits, operand: int) -> Reads:
     else:
         k_start = k0 + first_k_block(plan.nest, core) * plan.nest.base_k
         strip, line = start * plan.problem.k + k0, _offset_bytes(plan, source, start, k_start) // LINE_BYTES
+    if operand == B and plan.problem.groups:  # each group's B lies behind the last one's
+        before = plan.groups_at(visits.m0[copied]) * plan.problem.k * plan.problem.n
+        strip, line = strip + before, line + before * plan.problem.dtype.bytes // LINE_BYTES
     return Reads(Touches(visits.round[copied], strip, sizes_bytes[copied]), core, line)
 
 
 def sampled_reads(plan: Plan) -> dict[str, Reads]:
     """The first rounds' reads of each operand that is in GM."""
-    by_call, _ = _work(plan)
+    by_call, _ = _work(plan, {})
     visits, _ = _visits(plan, by_call)
     return {"AB"[operand]: _reads(plan, visits, operand) for operand in (A, B) if not plan.sources[operand].staged}
 
@@ -200,13 +227,14 @@ def _busiest(plan: Plan, by_call: Floats) -> Work:
     return Work(*(np.bincount(plan.calls.core, counts).max(keepdims=True) / listed_share for counts in by_call))
 
 
-def count(plan: Plan) -> Counted:
-    by_call, total = _work(plan)
+def _count_one(plan: Plan, walked: dict[tuple[int, int], Floats]) -> Counted:
+    by_call, total = _work(plan, walked)
     visits, is_whole = _visits(plan, by_call)
     a, b = _reads(plan, visits, A), _reads(plan, visits, B)
+    c_share = plan.problem.out_dtype.bytes / plan.c_element_bytes if plan.vectors_write_c else 1
     a_reuse, b_reuse, c_reuse = reuses(
-        [a.touches, b.touches, Touches(visits.round, visits.target, visits.c_bytes)],
-        [total.a_bytes, total.b_bytes, total.c_bytes],
+        [a.touches, b.touches, Touches(visits.round, visits.target, visits.c_bytes * c_share)],
+        [total.a_bytes, total.b_bytes, total.c_bytes * c_share],
         first_round=0 if is_whole else int(visits.round.max()) // 2,  # the first half has too many first uses
         footprint_bytes=plan.problem.footprint_bytes,
         l2_bytes=plan.chip.l2_bytes,
@@ -215,3 +243,20 @@ def count(plan: Plan) -> Counted:
     a_reuse = a_reuse.at_once() if plan.sources[A].staged else a_reuse
     b_reuse = b_reuse.at_once() if plan.sources[B].staged else b_reuse
     return Counted(Traffic(_busiest(plan, by_call), a_reuse, b_reuse, c_reuse, a.sharers, b.sharers), total)
+
+
+def _mean_reuse(several: tuple[Reuse, ...]) -> Reuse:
+    distance_bytes, share, chip_bytes = np.array(several).swapaxes(0, 1)
+    mean_distance = np.average(distance_bytes, axis=0, weights=share + np.finfo(float).tiny)
+    return Reuse(mean_distance, share.mean(axis=0), chip_bytes.mean(axis=0))
+
+
+def count(plan: Plan) -> Counted:
+    """With several routings, the traffic is their mean, and the work of all cores is that of the first."""
+    walked: dict[tuple[int, int], Floats] = {}
+    counted = [_count_one(each, walked) for each in (plan, *plan.other_routings)]
+    if len(counted) == 1:
+        return counted[0]
+    core, a, b, c, a_sharers, b_sharers = zip(*(each.traffic for each in counted), strict=True)
+    work, sharers = Work(*np.mean(core, axis=0)), np.mean([a_sharers, b_sharers], axis=1)
+    return Counted(Traffic(work, _mean_reuse(a), _mean_reuse(b), _mean_reuse(c), *sharers), counted[0].chip)

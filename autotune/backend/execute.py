@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from autotune.backend import datapath
+from autotune.backend.conversions import Scales, dequantised, rounded_to_hf32
 from autotune.backend.datapath import Core, Stored
 from autotune.backend.layouts import Cells, from_nz, to_nz
 from autotune.backend.nest import Side, first_k_block
@@ -65,16 +66,23 @@ def _check_ub(plan: Plan, m: int, n: int, k: int) -> None:
     staged_bytes = sum(side * k * p.dtype.bytes for side, each in ((m, p.a), (n, p.b)) if each.position == "vecout")
     used_bytes = plan.ub_reserved_bytes + staged_bytes
     if p.c.position == "vecin":
-        used_bytes += min(m, plan.nest.a.base) * min(n, plan.nest.b.base) * p.c.dtype.bytes
+        used_bytes += min(m, plan.nest.a.base) * min(n, plan.nest.b.base) * plan.c_element_bytes
     if used_bytes > chip.ub_bytes or staged_bytes >= chip.staging_bytes:
         raise KernelFault("the run overran the UB")
 
 
 def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) -> tuple[Cells, NDArray[np.uint8]]:
-    """Each part of C, and how often each of its elements was stored, by [part, row, column]."""
-    p, nest = plan.problem, plan.nest
-    rows, columns, parts = len(a), b.shape[1], int(calls.part.max()) + 1
-    a_input, b_input = _Input(plan, a, nest.a, p.a.position), _Input(plan, b.T, nest.b, p.b.position)
+    """Each part of C, and how often each of its elements was stored, by [part, row, column].
+
+    In a grouped matmul, `b` and `bias` have the group as their first axis.
+    """
+    p, nest, groups = plan.problem, plan.nest, plan.groups_at(calls.m0)
+    rows, columns, parts = len(a), b.shape[-1], int(calls.part.max()) + 1
+    if p.hf32:
+        a, b = rounded_to_hf32(a), rounded_to_hf32(b)
+    weights, biases = b if b.ndim > 2 else b[None], None if bias is None else np.atleast_2d(bias)
+    a_input = _Input(plan, a, nest.a, p.a.position)
+    b_inputs = {group: _Input(plan, weights[group].T, nest.b, p.b.position) for group in set(groups.tolist())}
     strip, pitch, size = 0, columns, rows * columns
     if p.c.format == "nz":
         strip = max(p.c.dtype.c0, FRACTAL_ROWS)
@@ -85,9 +93,9 @@ def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) 
 
     def run_share(share: Mask) -> None:
         buffers = _new_core(plan)
-        for core, _, m0, m, n0, n, k0, k, part, adds, _ in np.array(calls).T[share].tolist():
+        for core, _, m0, m, n0, n, k0, k, part, adds, _, group in np.array([*calls, groups]).T[share].tolist():
             _check_ub(plan, m, n, k)
-            own_bias = no_bias if bias is None or k0 else bias[n0 : n0 + n]
+            b_input, own_bias = b_inputs[group], no_bias if biases is None or k0 else biases[group, n0 : n0 + n]
             matrices = a_input.box(m0, m, k0, k), b_input.box(n0, n, k0, k), own_bias, Stored(c[part], pitch, m0, n0)
             first_q = first_k_block(nest, core)
             if fault := datapath.run_call(nest, buffers, *matrices, stores[part], (m, n, k), first_q, adds == 1, strip):
@@ -101,11 +109,17 @@ def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) 
     return c.reshape(parts, rows, columns), stores.reshape(parts, rows, columns)
 
 
-def execute(plan: Plan, a: ArrayLike, b: ArrayLike, bias: ArrayLike | None = None) -> Cells:
-    """a[M,K] @ b[K,N] + bias as the kernel computes it, in the accumulator's type. No rule is consulted."""
+def execute(
+    plan: Plan, a: ArrayLike, b: ArrayLike, bias: ArrayLike | None = None, scales: Scales | None = None
+) -> Cells:
+    """a[M,K] @ b[K,N] + bias as the kernel computes it. No rule is consulted.
+
+    Without `scales` it gives the sums, in the accumulator's type; with them, fp32 values that C's type holds.
+    """
     kind = cell_type(plan)
     bias_cells = None if bias is None else np.asarray(bias, kind)
     parts, stores = run_calls(plan, plan.calls, np.asarray(a, kind), np.asarray(b, kind), bias_cells)
     if (stores != 1).any():
         raise KernelFault(f"{np.count_nonzero((stores != 1).any(axis=0)):,} outputs were not written exactly once")
-    return np.asarray(parts.sum(axis=0, dtype=kind))
+    sums = np.asarray(parts.sum(axis=0, dtype=kind))
+    return sums if scales is None else dequantised(plan, plan.calls, sums, scales)

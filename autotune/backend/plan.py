@@ -72,6 +72,14 @@ class Plan(NamedTuple):
     c_element_bytes: int
     tiles_in_step: bool = False  # cores keep pace tile by tile within their calls, not call by call
     ub_reserved_bytes: int = 0
+    vectors_write_c: bool = False  # the cubes' sums pass through a few slots, which stay in L2
+    other_routings: tuple["Plan", ...] = ()  # of a grouped matmul, which is judged by the mean over all
+
+    def groups_at(self, rows: Ints) -> Ints:
+        """The group that owns each of these rows, and whose B a call that starts there takes."""
+        if not self.problem.groups:
+            return np.zeros_like(rows)
+        return np.searchsorted(np.cumsum(self.problem.routings[0]), rows, "right")
 
     @property
     def is_whole(self) -> bool:

@@ -2,8 +2,11 @@
 
 import numpy as np
 
+from autotune.backend.conversions import Scales
 from autotune.backend.jit import compiled
 from autotune.backend.layouts import Cells
+from autotune.core.arrays import Floats
+from autotune.core.groups import Routing
 
 
 @compiled(fastmath={"reassoc", "contract"})
@@ -22,3 +25,15 @@ def reference(a: Cells, b: Cells, bias: Cells | None = None) -> Cells:
     c = np.empty(m * n, a.dtype)
     _three_loops(a.ravel(), b.T.ravel(), np.zeros(n, a.dtype) if bias is None else bias, c, m, k, n)
     return c.reshape(m, n)
+
+
+def grouped_reference(routing: Routing, a: Cells, b: Cells, bias: Cells | None) -> Cells:
+    """Each group's rows of `a`, times its own of b[G,K,N], plus its own of bias[G,N]."""
+    rows = np.split(a, np.cumsum(routing)[:-1])
+    return np.vstack([reference(own, b[g], None if bias is None else bias[g]) for g, own in enumerate(rows)])
+
+
+def scaled_reference(routing: Routing, sums: Cells, scales: Scales) -> Floats:
+    """In float64, and not rounded."""
+    scaled: Floats = sums.astype(np.float64) * np.repeat(scales.channel.astype(np.float64), routing, axis=0)
+    return scaled if scales.token is None else scaled * scales.token[:, None]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from autotune.kernels.kernel import Kernel
 
 L2_STATES = ("cold", "warm")
+HF32_SPEEDUP = 2  # asc-devkit's table of cube rates: 16 x 16 x 8 a cycle, against 16 x 16 x 4
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -39,6 +40,15 @@ class Job(msgspec.Struct, frozen=True):
     def cores(self) -> int:
         """The most that a tiling may use: a mixed kernel counts vector cores."""
         return self.chip.vector_cores if self.options.mix else self.chip.cube_cores
+
+    @property
+    def macs_per_cycle(self) -> int:
+        """Of one cube."""
+        return self.chip.macs_per_cycle[self.problem.dtype] * (HF32_SPEEDUP if self.problem.hf32 else 1)
+
+    @property
+    def peak_flops_per_us(self) -> float:
+        return 2 * self.macs_per_cycle * self.chip.cube_cores * self.chip.freq_mhz
 
     def with_options(self, **changes: bool) -> "Job":
         return msgspec.structs.replace(self, options=msgspec.structs.replace(self.options, **changes))

@@ -220,8 +220,11 @@ class Kernel(ABC):
         return {}
 
     @abstractmethod
-    def verify(self, job: Job, tiling: Tiling) -> Verification:
-        """Computes with the tiling on real data. Raises VerdictError unless that gives the reference's result."""
+    def verify(self, job: Job, tiling: Tiling) -> Verification | None:
+        """Computes with the tiling on real data. Raises VerdictError unless that gives the reference's result.
+
+        None if the run could not go as far as C.
+        """
 
     def needs(self, job: Job, tiling: Tiling) -> list[str]:
         """What the user must do for the tiling to hold."""

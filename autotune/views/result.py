@@ -145,16 +145,24 @@ def _show_times(result: Result, runs_here: bool, explain: bool) -> None:
 
 
 def _verification(result: Result, runs_here: bool) -> Iterator[str]:
-    verified = result.verified
+    verified, p = result.verified, result.problem
+    how = f": exactly in int32, and within rounding as {p.out_dtype} after their scales" if p.is_scaled else ""
     if runs_here:
         if verified:
             yield f"Verified: all {verified.outputs:,} outputs equal NumPy's."
     elif verified and verified.scope == "whole":
-        yield f"Verified: all {verified.outputs:,} outputs, computed on the CPU backend, equal the reference."
+        yield f"Verified: all {verified.outputs:,} outputs, computed on the CPU backend, equal the reference{how}."
     elif verified:
+        kinds = "the lowest, the tallest and a ragged" if p.groups else "every"
         yield (
-            f"Verified in parts on the CPU backend: every kind of piece ({verified.parts}), tile and tail; "
-            f"{verified.outputs:,} outputs equal the reference."
+            f"Verified in parts on the CPU backend: {kinds} kind of piece ({verified.parts}), tile and tail; "
+            f"{verified.outputs:,} outputs equal the reference{how}."
+        )
+    elif p.lacks_scales and result.prediction and result.prediction.counts == "backend":
+        remedy = "; --scale runs that too" if p.dtype == "int8" else ""
+        yield (
+            f"Not verified: the {p.dtype.accumulator} sums equal the reference, but the step that scales them to "
+            f"{p.out_dtype} did not run{remedy}."
         )
     elif result.study:
         yield "Not run: --trials 0 gives the closed-form estimate alone."

@@ -1,6 +1,7 @@
 """How every view names a problem, a target, the pipes and the costs."""
 
 from autotune.core.parts import Advice
+from autotune.core.problem import Problem
 from autotune.core.result import Result
 from autotune.core.tiling import assignments
 
@@ -24,9 +25,23 @@ def pipe_label(pipe: str) -> str:
     return PIPE_LABELS.get(pipe, pipe)
 
 
+def describe_groups(p: Problem) -> str:
+    first, *others = p.routings
+    if others:
+        return f"{len(first):,} groups under {len(p.routings)} seeded, skewed routings"
+    rows = f"{min(first):,} to {max(first):,}" if len(set(first)) > 1 else f"{first[0]:,}"
+    return f"{len(first):,} group{'s' * (len(first) > 1)} of {rows} rows"
+
+
 def describe_problem(result: Result) -> str:
     p = result.problem
     traits = [f"{p.dtype} -> {p.out_dtype}"]
+    if p.hf32:
+        traits.append("HF32")
+    if p.scale != "none":
+        traits.append("scales per token and channel" if p.scale == "token" else f"scales per {p.scale}")
+    if p.groups:
+        traits.append(describe_groups(p))
     if p.a.transposed:
         traits.append("A stored [K,M]")
     if p.b.transposed:

@@ -14,6 +14,7 @@ from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Reuse, Setup, Traffic, Work
 from autotune.kernels.ascendc import mixed
 from autotune.kernels.ascendc.rules import grid, piece_count
+from autotune.kernels.cube import dequant
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.nest import nest_and_sources
 from autotune.kernels.cube.template import (
@@ -63,7 +64,7 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
     cuts = cut(p.m, tiling.singleCoreM), cut(p.n, tiling.singleCoreN), cut(p.k, tiling.singleCoreK)
     nest, sources = nest_and_sources(template, job, tiling, _has_unit_flag(template, job))
     per_block_bytes = (job.options.veccalc_bytes_per_element or 0) * tiling.baseM * tiling.baseN
-    return Plan(
+    direct = Plan(
         p,
         job.chip,
         nest,
@@ -76,6 +77,7 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
         tiles_in_step=True,
         ub_reserved_bytes=job.options.veccalc_bytes + per_block_bytes,
     )
+    return dequant.plan_to_workspace(direct) if dequant.needs_vectors(p) else direct
 
 
 def _turns(job: Job, t: Tilings) -> Numbers:
@@ -109,9 +111,9 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
     options, turns = job.options, _turns(job, t)
     a, b = operands(template, job, t)
     a_stagger, b_stagger = _staggers(job, t)
-    return Setup(
+    direct = Setup(
         cores=ceil_div(piece_count(job.problem, t), turns),
-        macs_per_cycle=job.chip.macs_per_cycle[job.problem.dtype],
+        macs_per_cycle=job.macs_per_cycle,
         a=feed(job, t, a, a_stagger.lead_share),
         b=feed(job, t, b, b_stagger.lead_share),
         transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
@@ -123,6 +125,10 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
         static_tiling=options.static_tiling,
         vector=mixed.vector_work(job, t, turns),
     )
+    if not dequant.needs_vectors(p := job.problem):
+        return direct
+    tiles = dequant.tiles_of_piece(p, t, turns)
+    return dequant.setup_with_vectors(job, direct, tiles, dequant.VECTORS_PER_CUBE, dequant.elements_at_once(p))
 
 
 def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Numbers, k: Floats) -> Reuse:
@@ -175,7 +181,7 @@ def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
             return np.ones(len(t))
         return np.maximum(on_strip * neighbours(job, operand, strips) / stagger.phases, 1)
 
-    return Traffic(
+    direct = Traffic(
         core=Work(*(count * turns for count in work)) if job.options.mix else work,
         a_reuse=_reuse(job, a, b, work.a_bytes, k),
         b_reuse=_reuse(job, b, a, work.b_bytes, k),
@@ -183,3 +189,4 @@ def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
         a_sharers=sharers(a, along_n, along_m, a_stagger),
         b_sharers=sharers(b, ceil_div(along_m, turns), along_n, b_stagger),
     )
+    return dequant.traffic_to_workspace(job, t, direct) if dequant.needs_vectors(p) else direct

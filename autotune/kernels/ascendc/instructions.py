@@ -3,6 +3,7 @@
 from autotune.core.arrays import parts_of
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.ascendc.rules import grid, long_pitches
+from autotune.kernels.cube.dequant import needs_vectors
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.job import Job
 
@@ -29,12 +30,35 @@ def _grid_instruction(job: Job, tiling: Tiling) -> str:
     return f"{launch}, on a grid of {counts}. With i = GetBlockIdx(), a core's piece of C starts at {starts}"
 
 
+def _conversions(job: Job) -> list[str]:
+    p = job.problem
+    if p.hf32:
+        remark = "; the vendor documents that for cube-only kernels alone" if job.options.mix else ""
+        return [f"Call SetHF32(true) before Iterate{remark}"]
+    if needs_vectors(p):
+        scales = "each column's scale and each row's" if p.scale == "token" else f"the scale of the {p.scale}"
+        tiles = "each tile that you fetch" if p.c.position == "vecin" else "each tile, from one of two slots in GM,"
+        return [
+            f"Give the Matmul an int32 C. On both vector cores of its cube, multiply {tiles} by {scales} and cast it "
+            f"to {p.out_dtype}: the Matmul API cannot (DQ-TYPE)"
+        ]
+    if p.scale == "channel":
+        return [
+            "Set SetDequantType(TENSOR) on the host, and call SetQuantVector before Iterate, with the uint64 scales "
+            "from the core's first column on (DQ-MODE, DQ-OFFSET)"
+        ]
+    if p.scale == "tensor":
+        return ["Set SetDequantType(SCALAR) on the host, and call SetQuantScalar before Iterate (DQ-MODE)"]
+    return []
+
+
 def needs(template: Template, job: Job, tiling: Tiling) -> list[str]:
     p, options, said = job.problem, job.options, [_grid_instruction(job, tiling)]
     if template is Template.MDL:
         said.append("Build with CFG_MDL: the tiling does not name its template, and the default is Norm")
     else:
         said.append("Build with CFG_NORM")
+    said += _conversions(job)
     if p.trans_a or p.trans_b or p.dtype.bytes != 2:
         flags = f"A {str(p.trans_a).lower()} and B {str(p.trans_b).lower()}"
         said.append(f"Set ISTRANS in MatmulType, and the run-time transpose flags, to {flags} (TRANS)")

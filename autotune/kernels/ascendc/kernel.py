@@ -20,6 +20,7 @@ from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.ascendc import advice, counts, cube_tiling, cuts, exports, gettiling, instructions, mixed, rules
 from autotune.kernels.ascendc.candidates import AscendCBuilder
+from autotune.kernels.ascendc.export_guard import guarded
 from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.kernel import CubeKernel
@@ -36,8 +37,9 @@ class AscendC(CubeKernel):
     expected_error = 0.10
     block_map_keeps = "with the same cut over the cores"
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
+    features = ("scale", "hf32")
     has_struct = True
-    formats = exports.FORMATS
+    formats = guarded(exports.FORMATS)
     runner = "autotune.kernels.ascendc.project.runner:ProjectRunner"
 
     def __init__(self, template: Template) -> None:
@@ -45,6 +47,8 @@ class AscendC(CubeKernel):
 
     def check_job(self, job: Job) -> None:
         p = job.problem
+        if p.scale != "none" and not p.is_scaled:
+            raise InputError(f"an int32 C is not scaled; leave out --scale {p.scale}, or give another --out-dtype")
         if job.options.k_stagger and self.template is Template.NORM:
             raise InputError("--k-stagger is an option of the MDL template; use --kernel mdl")
         if job.options.veccalc_bytes_per_element and not job.options.mix:

@@ -8,10 +8,12 @@ from autotune.core.arrays import (
     ceil_div,
     round_up,
 )
+from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.parts import CAUTION
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import VectorWork
+from autotune.kernels.cube import dequant
 from autotune.kernels.cube.rules import NEEDS_BYTES
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, multiple, rule
@@ -28,7 +30,8 @@ def staged_bytes(problem: Problem, t: Tilings) -> Numbers:
 
 
 def _fetched_element_bytes(problem: Problem) -> int:
-    return problem.out_dtype.bytes if problem.c.position == "vecin" else 0
+    element_bytes = ACCUMULATOR_BYTES if dequant.needs_vectors(problem) else problem.out_dtype.bytes
+    return element_bytes if problem.c.position == "vecin" else 0
 
 
 def _tile_element_bytes(job: Job) -> int:

@@ -55,6 +55,7 @@ def pieces(job: Job, t: Tilings) -> list[Limit]:
     p, split = job.problem, t.singleCoreK < job.problem.k
     rounded = "split-K would round a 16-bit C at every addition; write fp32"
     unequal = "with a staggered K the parts must be equal, or the last one, of {used}, may never end"
+    is_quantised = p.is_scaled or p.lacks_scales
     padded_m, padded_n = cuts.longest_length(job, "M"), cuts.longest_length(job, "N")
     return [
         Limit("SINGLE", t.singleCoreM, padded_m, "singleCoreM is {used}; M rounds up to {allowed}", CAUTION),
@@ -62,8 +63,8 @@ def pieces(job: Job, t: Tilings) -> list[Limit]:
         Limit("SINGLE-K", t.singleCoreK, p.k, "singleCoreK is {used}, more than K of {allowed}"),
         require("SPLITK", not p.bias, "split-K cannot add a bias", when=split),
         require("SPLITK", p.c.position == "gm", "split-K needs C in GM", when=split),
-        require("SPLITK", not buffers.is_quantised(p), "split-K would quantise each part by itself", when=split),
-        require("SPLITK", p.out_dtype.bytes == ACCUMULATOR_BYTES or buffers.is_quantised(p), rounded, CAUTION, split),
+        require("SPLITK", not is_quantised, "split-K would quantise each part by itself", when=split),
+        require("SPLITK", p.out_dtype.bytes == ACCUMULATOR_BYTES or is_quantised, rounded, CAUTION, split),
         Limit("SPLITK", remainder(p.k, t.singleCoreK), 0, unequal, when=job.options.k_stagger and split),
     ]
 

@@ -30,7 +30,9 @@ def b_block_bytes(problem: Problem, t: Tilings) -> Floats:
 
 
 def is_quantised(problem: Problem) -> bool:
-    return problem.out_dtype == "int8" or (problem.dtype, problem.out_dtype) == ("int8", "fp16")
+    """Whether the fixpipe scales C."""
+    is_converted = problem.out_dtype == "int8" or (problem.dtype, problem.out_dtype) == ("int8", "fp16")
+    return is_converted and problem.scale != "token"
 
 
 def l1_extra_bytes(problem: Problem, t: Tilings) -> Floats:

@@ -87,7 +87,7 @@ class CubeKernel(Kernel):
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         """Ways in which a run of this kernel may be unlike all that was measured, and whether each applies."""
-        return evidence.short_k_gap(job.problem)
+        return {**evidence.short_k_gap(job.problem), "no HF32 run was measured": job.problem.hf32}
 
     def overestimate(self, tiling: Tiling) -> float:
         return 1
@@ -141,10 +141,11 @@ class CubeKernel(Kernel):
             fills["BT"] = t.baseN * ACCUMULATOR_BYTES, chip.bias_table_bytes
         return {name: Fill(used_bytes=int(used[0]), capacity_bytes=size) for name, (used, size) in fills.items()}
 
-    def verify(self, job: Job, tiling: Tiling) -> Verification:
+    def verify(self, job: Job, tiling: Tiling) -> Verification | None:
         from autotune.backend.verify import verify  # loads Numba, which takes 0.9 s
 
-        return verify(self.plan(job, tiling))
+        verified = verify(self.plan(job, tiling))
+        return None if job.problem.lacks_scales else verified
 
     def terms(self, job: Job, t: Tilings) -> Terms:
         """The model's terms for each tiling, on closed-form counts."""
@@ -183,7 +184,7 @@ class CubeKernel(Kernel):
         """The cubes multiply, the inputs reach L0, and what L2 cannot hold comes from HBM."""
         p, chip = job.problem, job.chip
         cores = min(tiling.usedCoreNum, chip.cube_cores)
-        multiplying_us = p.flops / chip.peak_flops_per_us(p.dtype) * chip.cube_cores / cores
+        multiplying_us = p.flops / job.peak_flops_per_us * chip.cube_cores / cores
         l0_bytes_per_us = (chip.l0a_bytes_per_cycle + chip.l0b_bytes_per_cycle) * cores * chip.freq_mhz
         loading_us = (p.m + p.n) * p.k * p.dtype.bytes / l0_bytes_per_us
         hbm_bytes_per_us = max(PRIORS["hbm_tb_per_s"].high, chip.rates.hbm_tb_per_s) * chip.hbm_share * 1e6

@@ -146,6 +146,8 @@ def fault_under_key(job: Job, tiling: Tiling) -> str:
     for index, served in enumerate(_problems_at(job.problem, _sizes_to_check(job.problem))):
         if fault := _errors(SIZED_RULES if index else EVERY_SIZE_RULES, job.with_problem(served), t):
             return f"its key also serves {served.shapes}, where it breaks {fault}"
+    if job.problem.hf32 and (fault := fault_under_key(job.with_problem(job.problem.changed(hf32=False)), tiling)):
+        return f"its key also serves calls without HF32: {fault}"
     return _errors(_OWN_SIZE_RULES, job, t)
 
 
@@ -158,6 +160,8 @@ def needs(job: Job, tiling: Tiling) -> list[str]:
         "Install it as a knowledge bank entry, if the verdict is faster; it acts only where aclnnMatmul sends this "
         "shape to MatMulV3"
     ]
+    if job.problem.hf32:
+        said.append("Allow HF32 in the program. A bank's key leaves it out, so the entry also acts on full fp32 calls")
     if names := [name for name, done in zip("AB", modes.converted(job), strict=True) if done]:
         said.append(
             f"Vector cores first rewrite {' and '.join(names)} as NZ; the shape decides this, and no tiling can"

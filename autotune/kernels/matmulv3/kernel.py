@@ -39,6 +39,7 @@ class MatMulV3(CubeKernel):
     block_map_keeps = "in MatMulV3's base kernel"
     field_groups = modes.FIELD_GROUPS
     traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
+    features = ("hf32",)
     rules = rules.RULES
     formats = {"bank": Format(bank.write_banks, options=("replace", "all"))}
     runner = "autotune.kernels.matmulv3.runner.runner:BankRunner"
@@ -46,7 +47,7 @@ class MatMulV3(CubeKernel):
     def check_job(self, job: Job) -> None:
         p = job.problem
         if p.dtype == "int8":
-            raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl for int8")
+            raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel quantmatmul or mdl for int8")
         if p.out_dtype not in (p.dtype, "fp32"):
             raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
         if limits := job.options.limit_flags():
@@ -100,7 +101,7 @@ class MatMulV3(CubeKernel):
         return installable_shortlist(job, space)
 
     def setup(self, job: Job, t: Tilings) -> Setup:
-        return counts.setup(job, t)
+        return counts.setup(job, t)._replace(macs_per_cycle=job.macs_per_cycle)
 
     def traffic(self, job: Job, t: Tilings) -> Traffic:
         return counts.traffic(job, t)

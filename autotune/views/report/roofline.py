@@ -25,7 +25,7 @@ class Roof(NamedTuple):
 def roofline_card(job: Job, forecast: Forecast, hbm_bytes: int, measured_us: float | None) -> Card:
     p, chip = job.problem, job.chip
     unit = "TOP/s" if p.dtype == "int8" else "TFLOP/s"
-    peak = chip.peak_flops_per_us(p.dtype) / TERA_PER_S
+    peak = job.peak_flops_per_us / TERA_PER_S
     copy_tb_per_s = chip.rates.copy_bytes_per_cycle * chip.cube_cores * chip.freq_mhz / TERA_PER_S
     copied_bytes = forecast.traffic["a_bytes"] + forecast.traffic["b_bytes"]
     roofs = [Roof("GM to L1", BLUE, copy_tb_per_s, copied_bytes, dot_radius=6.5)]

@@ -9,6 +9,7 @@ from autotune.kernels.ascendc.gettiling.block import base_block
 from autotune.kernels.ascendc.gettiling.fields import fields_of, share_l1_bytes
 from autotune.kernels.ascendc.gettiling.l1 import l1_plan
 from autotune.kernels.ascendc.gettiling.share import core_share
+from autotune.kernels.cube.dequant import needs_vectors
 from autotune.kernels.default import USABLE_L1_BYTES, UnknownDefault, has_standard_buffers
 from autotune.kernels.job import Job
 
@@ -17,6 +18,8 @@ KNOWN_CORE_COUNTS = range(2, 33)
 
 def default_tiling(job: Job) -> Tiling | UnknownDefault:
     """With SetDim(the chip's cube cores), the whole shape, all of the buffers and no other hint."""
+    if needs_vectors(job.problem):  # the Matmul itself writes int32
+        job = job.with_problem(job.problem.changed(scale="none", out_dtype="int32"))
     if case := _uncovered_case(job):
         return UnknownDefault(f"GetTiling's choice for {case} is not modelled")
     problem = job.problem

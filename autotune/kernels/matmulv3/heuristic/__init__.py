@@ -23,16 +23,16 @@ _OTHER_CHIP = UnknownDefault("MatMulV3's choice is not modelled for a chip with 
 
 def default_tiling(job: Job) -> Tiling | UnknownDefault:
     """Where split-K overwrites MatMulV2's tiler, the L2 tiles may not be the vendor's. No split-K kernel reads them."""
-    if not _is_known(job.chip):
-        return _OTHER_CHIP
+    if unknown := _why_unknown(job):
+        return unknown
     choice = _choose(job.problem, job.chip)
     return UnknownDefault(choice.reason) if isinstance(choice, other_modes.Unmodelled) else job.kernel.tiling(choice)
 
 
 def default_mode(job: Job) -> int | UnknownDefault:
     """The default's tilingEnable, which is known even where its other fields are not."""
-    if not _is_known(job.chip):
-        return _OTHER_CHIP
+    if unknown := _why_unknown(job):
+        return unknown
     choice = _choose(job.problem, job.chip)
     return choice.mode if isinstance(choice, other_modes.Unmodelled) else choice["tilingEnable"]
 
@@ -49,6 +49,14 @@ def default_prepass(job: Job) -> Prepass | UnknownDefault:
     if mode in other_modes.FIXPIPE_MODES:
         return prepass.in_fixpipe_mode(problem, planned)
     return planned
+
+
+def _why_unknown(job: Job) -> UnknownDefault | None:
+    if job.problem.hf32:
+        return UnknownDefault("MatMulV3's choice under HF32 is not modelled")
+    if job.problem.dtype == "int8":
+        return UnknownDefault("MatMulV3 does not take int8")
+    return None if _is_known(job.chip) else _OTHER_CHIP
 
 
 def _is_known(chip: Chip) -> bool:

@@ -22,6 +22,8 @@ class Prepass(NamedTuple):
 @lru_cache(maxsize=256)
 def by_shape(problem: Problem, cores: int) -> Prepass:
     """Before a mode is chosen."""
+    if problem.dtype == "int8":  # QuantBatchMatmulV3 runs the base kernel too, and converts nothing
+        return Prepass(converts_a=False, converts_b=False)
     needs_a = _has_awkward_rows(problem, *problem.a_shape)
     needs_b = _has_awkward_rows(problem, *problem.b_shape) or _b_would_conflict(problem, cores)
     return Prepass(needs_a and problem.a.format == "nd", needs_b and problem.b.format == "nd")
@@ -41,7 +43,7 @@ def _has_awkward_rows(problem: Problem, rows: int, length: int) -> bool:
     if row_bytes in CHEAP_ROW_BYTES:
         return False
     is_ragged = not is_aligned(problem, length)
-    is_excused = problem.dtype == "fp32" and length < LONGEST_ROW
+    is_excused = row_bytes < 512 if problem.hf32 else problem.dtype == "fp32" and length < LONGEST_ROW
     if (is_ragged or length > LONGEST_ROW) and not is_excused:
         return True
     is_short = row_bytes <= 192 or (row_bytes <= 384 and length % 2 == 0) or (row_bytes <= 512 and length % 4 == 0)

@@ -1,0 +1,78 @@
+"""Dequantisation on vector cores: the cube writes int32 tiles to a workspace, and they scale and cast each one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from autotune.backend.plan import Plan
+from autotune.core.arrays import Floats, Numbers, ceil_div
+from autotune.core.dtype import ACCUMULATOR_BYTES
+from autotune.core.problem import Problem
+from autotune.core.tiling import Tilings
+from autotune.cost.counts import Setup, Traffic, VectorWork
+from autotune.cost.lines import LINE_BITS, alignment_bits, expected_cost_per_row
+from autotune.kernels.job import Job
+
+VECTORS_PER_CUBE = 2
+# The UB that the vendor's kernels take for each element in flight: with scales per channel, and per token too.
+CHANNEL_UB_BYTES, TOKEN_UB_BYTES = 24, 32
+UB_BYTES = 192 * 1024
+
+
+class Tiles(NamedTuple):
+    """Of the busiest cube."""
+
+    count: Numbers
+    rows: Numbers  # of one
+    columns: Numbers
+
+
+def needs_vectors(p: Problem) -> bool:
+    """The fixpipe scales by tensor or by channel, to fp16 or int8. All else is vector work."""
+    return p.is_scaled and (p.scale == "token" or p.out_dtype == "bf16")
+
+
+def elements_at_once(p: Problem) -> float:
+    return UB_BYTES / (TOKEN_UB_BYTES if p.scale == "token" else CHANNEL_UB_BYTES)
+
+
+def tiles_of_piece(p: Problem, t: Tilings, pieces: Numbers = 1) -> Tiles:
+    """For a cube that takes so many whole pieces."""
+    m, n = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
+    down, across = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
+    return Tiles(pieces * down * across, m / down, n / across)
+
+
+def setup_with_vectors(job: Job, setup: Setup, tiles: Tiles, vectors: Numbers, at_once: Numbers) -> Setup:
+    """`vectors` cores share a cube's tiles, `at_once` elements at a time. Only the last tile's work is not hidden."""
+    rows_at_once = np.maximum(np.floor(at_once / tiles.columns), 1)
+    loads = ceil_div(tiles.rows, rows_at_once)
+    tile_bytes = tiles.rows * tiles.columns * (ACCUMULATOR_BYTES + job.problem.out_dtype.bytes)
+    last_loads, earlier = ceil_div(loads, vectors), (tiles.count - 1) / vectors
+    work = VectorWork(
+        overlapped_loads=earlier * loads,
+        overlapped_bytes=earlier * tile_bytes,
+        exposed_loads=last_loads,
+        exposed_bytes=tile_bytes * last_loads / loads,
+        messages=1,
+    )
+    both = VectorWork(*map(np.add, work, setup.vector))
+    return setup._replace(writes_c=False, vector=both)
+
+
+def _tile_width(p: Problem, base_n: Numbers) -> Floats:
+    return np.minimum(base_n, np.float64(p.n))
+
+
+def traffic_to_workspace(job: Job, t: Tilings, traffic: Traffic) -> Traffic:
+    """From the counts of a cube that would write C itself. A tile's rows are adjacent in its slot."""
+    p, work = job.problem, traffic.core
+    row_bytes = _tile_width(p, t.baseN) * ACCUMULATOR_BYTES
+    sums_bytes = work.c_bytes * ACCUMULATOR_BYTES / p.out_dtype.bytes
+    row_lines, _ = expected_cost_per_row(row_bytes, alignment_bits(row_bytes), np.full(len(t), LINE_BITS))
+    return traffic._replace(core=work._replace(c_bytes=sums_bytes, c_lines=sums_bytes / row_bytes * row_lines))
+
+
+def plan_to_workspace(plan: Plan) -> Plan:
+    pitch = int(_tile_width(plan.problem, plan.nest.b.base))
+    return plan._replace(c_pitch=pitch, c_element_bytes=ACCUMULATOR_BYTES, vectors_write_c=True)
