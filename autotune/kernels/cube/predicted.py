@@ -105,7 +105,7 @@ class CubePredicted(Predicted):
 
     def forecast(self) -> Forecast:
         job, pipes_us = self.job, self.pipes_us
-        peak_us, floor_us = job.problem.flops / job.chip.peak_flops_per_us(job.problem.dtype), _hbm_floor_us(job)
+        peak_us, floor_us = job.problem.flops / job.peak_flops_per_us, _hbm_floor_us(job)
         prediction = Prediction(
             counts="backend" if self.is_exact else "closed form",
             expected_error=self.expected_error,
