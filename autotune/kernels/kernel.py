@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 import numpy as np
@@ -29,6 +29,9 @@ from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule, errors_in_words, findings_of, limits_of, require
 from autotune.kernels.nearest import nearest_legal
 from autotune.kernels.pictures import BlockMap, Pieces
+
+if TYPE_CHECKING:
+    from autotune.kernels.banks.bank import Bank
 
 INTERVAL_ERRORS = 2.06  # mean absolute errors to each side hold 90% of a normal distribution
 
@@ -117,6 +120,7 @@ class Kernel(ABC):
 
     rules: tuple[Rule, ...]
     caution_ids: tuple[str, ...] = ()  # that a space may allow
+    bank: "Bank | None" = None  # through which the operator takes a tiling
     has_struct = False  # it reads its tiling at run time from bytes, which `pack` makes and `unpack` reads
     formats: Mapping[str, Format] = {}  # of `export`, beside the table that every kernel has
     runner = ""  # "module:attribute" of what times its tilings on a card, which only `--measure card` imports

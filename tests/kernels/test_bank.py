@@ -15,8 +15,9 @@ from autotune import tune
 from autotune.core.chip import load_chip
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling
+from autotune.kernels.banks.key import packed_key
 from autotune.kernels.matmulv3.aclnn import bypass, casts_to_nz
-from autotune.kernels.matmulv3.bank_key import info_dict, packed_key, served_sizes
+from autotune.kernels.matmulv3.bank_key import info_dict, served_sizes
 from autotune.kernels.matmulv3.bank_rules import fault_under_key
 
 BANK = Path("kb/Ascend910B3/unified_bank/Ascend910B3_20_AiCore_MatMulV3_runtime_kb.json")
@@ -271,7 +272,7 @@ def test_exports_at_the_same_time_lose_no_line(autotune):
     """Each waits between reading and writing, so without the lock both would start from the empty bank."""
     save(v3(256, 512, 512), v3(512, 512, 512))
     slowed = (
-        "import time, autotune.cli, autotune.kernels.matmulv3.bank as bank\n"
+        "import time, autotune.cli, autotune.kernels.banks.export as bank\n"
         "bank.check_writable = lambda path: time.sleep(0.7)\nautotune.cli.main()"
     )
     exports = [subprocess.Popen([sys.executable, "-c", slowed, *EXPORT.split(), "--index", index]) for index in "01"]

@@ -1,274 +1,34 @@
-"""MatMulV3's knowledge banks: one JSON line per key, in a file per chip under TUNE_BANK_PATH."""
+"""MatMulV3's knowledge bank. An entry is the tiling itself."""
 
-import os
-import re
-import shlex
-import struct
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from typing import Annotated, NamedTuple
-
-import msgspec
-
-from autotune.core.chip import Chip
-from autotune.core.errors import InputError, VerdictError
-from autotune.core.locks import locked
-from autotune.core.outputs import check_writable, write_atomically
-from autotune.core.parts import FASTER
-from autotune.core.textio import read_bytes
+from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling
-from autotune.kernels.export import Destination, Exported
-from autotune.kernels.matmulv3.bank_key import KEY_TYPES, info_dict, key_id, packed_key
+from autotune.kernels.banks.bank import Bank
+from autotune.kernels.banks.key import Info
+from autotune.kernels.job import Job
+from autotune.kernels.matmulv3.bank_key import info_dict
 from autotune.kernels.matmulv3.bank_rules import fault_under_key
 from autotune.kernels.matmulv3.modes import V3_FIELDS, converted
 
 OPERATOR = "MatMulV3"
-HARMLESS_LOSS = 0.03  # of the time of a problem that shares an entry's key
-MAX_BANK_BYTES = 64 * 2**20  # some 60,000 lines; the vendor's largest bank has 140
-_Unsigned = Annotated[int, msgspec.Meta(ge=0)]
-_STORED_LINE = msgspec.json.Decoder(
-    msgspec.defstruct(
-        "Line",
-        [
-            ("id", int),
-            ("info_dict", msgspec.defstruct("Info", list(KEY_TYPES.items()))),
-            ("knowledge", msgspec.defstruct("Knowledge", [(field, _Unsigned) for field in V3_FIELDS])),
-            ("op", str),
-            ("version", int),
-        ],
-    ),
-    strict=False,
-)
 
 
-class Line(NamedTuple):
-    key: bytes
-    knowledge: dict[str, int]
-    text: bytes  # as it stands in the file, so that a merge changes no line
+class MatMulV3Bank(Bank):
+    operator = OPERATOR
+    knowledge_fields = V3_FIELDS
+    reach = "An entry acts only where aclnnMatmul sends its shape to MatMulV3."
+
+    def keys(self, problem: Problem) -> list[Info]:
+        return [info_dict(problem)]
+
+    def knowledge(self, job: Job, tiling: Tiling) -> dict[str, int]:
+        return tiling.fields()
+
+    def fault(self, job: Job, tiling: Tiling) -> str:
+        return fault_under_key(job, tiling)
+
+    def cannot_reproduce(self, job: Job, tiling: Tiling) -> bool:
+        """The operator's own choice may cancel a pre-pass, and an entry cannot."""
+        return super().cannot_reproduce(job, tiling) or converted(job.kernel.as_run(job, tiling)) != converted(job)
 
 
-class Merged(NamedTuple):
-    """One bank file after a merge."""
-
-    path: Path
-    lines: list[Line]
-    added: int
-    present: int  # entries that the bank already had, with the same tiling
-    replaced: list[Line]
-
-    @property
-    def replaced_path(self) -> Path:
-        """Outside the chip's folder, where the runtime does not look."""
-        return self.path.parents[2] / f"{self.path.stem}.replaced.jsonl"
-
-
-def bank_path(root: Path, chip: Chip) -> Path:
-    if not re.fullmatch(r"Ascend[\w-]+", chip.soc, re.ASCII):
-        raise InputError(
-            f"{chip.file}: soc is {chip.soc[:80]!r}; a bank is found by the runtime's name for the chip, "
-            "so set it as in `soc: Ascend910B3`"
-        )
-    return root / chip.soc / "unified_bank" / f"{chip.soc}_{chip.cube_cores}_AiCore_MatMulV3_runtime_kb.json"
-
-
-def _line_of(entry: Exported) -> Line:
-    info, knowledge = info_dict(entry.job.problem), entry.tiling.fields()
-    key = packed_key(info)
-    line = {"id": key_id(key), "info_dict": info, "knowledge": knowledge, "op": OPERATOR, "version": 0}
-    return Line(key, knowledge, msgspec.json.encode(line, order="sorted"))
-
-
-def _stored_bytes(path: Path) -> bytes:
-    return read_bytes(path, MAX_BANK_BYTES) if os.path.exists(path) else b""
-
-
-def read_bank(path: Path) -> list[Line]:
-    """A missing file is an empty bank. Blank lines, which the runtime cannot parse, are dropped."""
-    lines = []
-    for number, text in enumerate(_stored_bytes(path).split(b"\n"), 1):
-        if not text.strip():
-            continue
-        try:
-            stored = msgspec.to_builtins(_STORED_LINE.decode(text))
-            lines.append(Line(packed_key(stored["info_dict"]), stored["knowledge"], text))
-        except (msgspec.DecodeError, UnicodeError, RecursionError, struct.error, OverflowError) as error:
-            raise InputError(f"{path}, line {number}: the bank is damaged, so nothing was written: {error}") from None
-    return lines
-
-
-def _why_not_deployed(entry: Exported) -> str:
-    """Empty for a result that is clearly faster than what the user has, and for a trial that is to be timed."""
-    stored = entry.stored
-    if stored.is_trial:
-        return "it is the default, which runs without an entry" if _differs_in_a_bank(entry) else ""
-    if stored.verdict == FASTER:
-        return ""
-    if reason := _ran_elsewhere(entry) or _faster_already(entry):
-        return reason
-    gain = f" ({stored.gain.ratio:.2f}x, {stored.gain.low:.2f} to {stored.gain.high:.2f})" if stored.gain else ""
-    return f"its verdict is {stored.verdict}{gain}. {stored.verdict_reason}"
-
-
-def _differs_in_a_bank(entry: Exported) -> bool:
-    """Whether it is a default that an entry cannot reproduce."""
-    job = entry.job.kernel.as_run(entry.job, entry.tiling)
-    return job.is_untuned and (converted(job) != converted(entry.job) or bool(fault_under_key(entry.job, entry.tiling)))
-
-
-def _ran_elsewhere(entry: Exported) -> str:
-    label = entry.stored.label
-    return (
-        f"the profile shows {label.profiled_op}, which reads no MatMulV3 bank" if label.ran_other_than(OPERATOR) else ""
-    )
-
-
-def _faster_already(entry: Exported) -> str:
-    """The entry would replace a call that the profile shows to be no slower."""
-    stored = entry.stored
-    if not stored.profiled_us or _ran_elsewhere(entry):
-        return ""
-    source = "measured" if stored.measured_us else "predicted"
-    time_us = (
-        stored.measured_us
-        or stored.predicted_us
-        or entry.job.kernel.predict(entry.job, entry.tiling, exact=False).time_us
-    )
-    if time_us < stored.profiled_us:
-        return ""
-    return f"it is {source} at {time_us:,.1f} us, and the profile measured {stored.profiled_us:,.1f} us without it"
-
-
-def _would_harm(tiling: Tiling, other: Exported) -> bool:
-    """Whether an entry with this tiling, which is sound for its key, may slow another problem of that key."""
-    stored, job = other.stored, other.job
-    if _ran_elsewhere(other):
-        return False
-    if _faster_already(other):
-        return True
-    if stored.gain and stored.was_timed_beside_its_baseline:
-        return tiling != other.tiling or stored.gain.ratio < 1  # the model cannot overrule a clock
-    if not isinstance(default := job.kernel.baseline(job), Tiling):
-        return False
-    ours_us, default_us = (job.kernel.predict(job, each, exact=False).time_us for each in (tiling, default))
-    return ours_us > (1 + HARMLESS_LOSS) * default_us
-
-
-def _claims(
-    entries: list[Exported], kept: list[Exported], root: Path, left_out: list[str], advance: Callable[[int, int], None]
-) -> dict[Path, list[tuple[Exported, Line]]]:
-    """One entry per key and file. Of those that act, and harm nothing that their key serves, the most called wins.
-
-    `kept` are the results that stay with their defaults.
-    """
-    most_called_first = sorted(entries, key=lambda entry: -(entry.stored.count or 1))
-    placed = [(entry, bank_path(root, entry.job.chip), _line_of(entry)) for entry in most_called_first]
-    bystanders: dict[tuple[Path, bytes], list[Exported]] = {}
-    for other in (*filter(_faster_already, entries), *kept):
-        bystanders.setdefault((bank_path(root, other.job.chip), _line_of(other).key), []).append(other)
-    claims: dict[Path, dict[bytes, tuple[Exported, Line]]] = {}
-    for done, (entry, path, line) in enumerate(placed):
-        advance(done, len(entries))
-        taken = claims.setdefault(path, {})
-        holder = taken[line.key][0] if line.key in taken else None
-        if reason := _ran_elsewhere(entry) or _faster_already(entry):
-            left_out.append(f"{entry.label}: {reason}")
-        elif holder and holder.tiling == entry.tiling:
-            continue
-        elif fault := fault_under_key(entry.job, entry.tiling):
-            left_out.append(f"{entry.label}: {fault}")
-        elif harmed := [other for other in bystanders.get((path, line.key), ()) if _would_harm(entry.tiling, other)]:
-            left_out.append(f"{entry.label}: it shares its key with {harmed[0].label}, which is better left as it is")
-        elif holder:
-            left_out.append(f"{entry.label}: it shares its key with {holder.label}, which is called no less often")
-        else:
-            taken[line.key] = entry, line
-    return {path: list(taken.values()) for path, taken in claims.items() if taken}
-
-
-def _merged(path: Path, claims: list[tuple[Exported, Line]], replace: bool, left_out: list[str]) -> Merged:
-    stored = read_bank(path)
-    holders: dict[bytes, list[Line]] = {}
-    for line in stored:
-        holders.setdefault(line.key, []).append(line)
-    added, present = {}, 0
-    for entry, line in claims:
-        others = [each for each in holders.get(line.key, ()) if each.knowledge != line.knowledge]
-        if others and not replace:
-            left_out.append(f"{entry.label}: the bank has another tiling for its key; --replace puts this one there")
-        elif others or line.key not in holders:
-            added[line.key] = line
-        else:
-            present += 1
-    kept = [line for line in stored if line.key not in added]
-    replaced = [line for line in stored if line.key in added]
-    return Merged(path, [*kept, *added.values()], len(added), present, replaced)
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the bank's folder {folder}: {error.strerror}") from None
-
-
-def _joined(lines: list[Line]) -> bytes:
-    return b"".join(line.text + b"\n" for line in lines)
-
-
-def merge_into_banks(
-    entries: list[Exported], kept: list[Exported], root: Path, replace: bool, advance: Callable[[int, int], None]
-) -> tuple[list[Merged], list[str]]:
-    """The banks that the entries belong in, and why each entry that is not in them was left out."""
-    left_out: list[str] = []
-    if not (claims := _claims(entries, kept, root, left_out, advance)):
-        return [], left_out
-    _make_folder(root)
-    with locked(root, root):  # or two exports would each write the bank without the other's lines
-        banks = [_merged(path, each, replace, left_out) for path, each in claims.items()]
-        # Replaced lines are saved first, so that a crash between the two writes loses none.
-        files = {
-            bank.replaced_path: _stored_bytes(bank.replaced_path) + _joined(bank.replaced)
-            for bank in banks
-            if bank.replaced
-        } | {bank.path: _joined(bank.lines) for bank in banks if bank.added}
-        for path in files:
-            _make_folder(path.parent)
-            check_writable(path)
-        for path, content in files.items():
-            write_atomically(path, content)
-    return banks, left_out
-
-
-def _name_old_entries(kept: list[Exported], to: Destination) -> None:
-    """A line from an earlier export goes on acting, although today's verdict is against its problem."""
-    keys_of = cache(lambda path: {line.key for line in read_bank(path)})
-    for entry in kept:
-        if _line_of(entry).key in keys_of(path := bank_path(to.path, entry.job.chip)):
-            to.say(f"{path} still has an entry that serves {entry.label}; export to a new folder to be without it")
-
-
-def write_banks(entries: list[Exported], to: Destination) -> None:
-    if os.path.exists(to.path) and not os.path.isdir(to.path):
-        raise InputError(f"{to.path} is a file; for a bank, name the folder that TUNE_BANK_PATH will point to")
-    wanted, kept = [], []
-    for entry in entries:
-        if not to.all and (reason := _why_not_deployed(entry)):
-            to.say(f"Left out {entry.label}: {reason}")
-            kept.append(entry)
-        else:
-            wanted.append(entry)
-    _name_old_entries(kept, to)
-    banks, left_out = merge_into_banks(wanted, kept, to.path, to.replace, to.advance)
-    for reason in left_out:
-        to.say(f"Left out {reason}")
-    if not wanted:
-        return to.say("No result is clearly faster than the default, so nothing was written. --all takes them anyway.")
-    if not any(bank.added or bank.present for bank in banks):
-        raise VerdictError("every result was left out, so nothing was written")
-    for bank in banks:
-        to.say(f"{bank.path}: {bank.added:,} added, {bank.present:,} already there, {len(bank.lines):,} in all")
-        if bank.replaced:
-            to.say(f"{bank.replaced_path}: {len(bank.replaced):,} replaced, and saved here")
-    to.say(f"Before starting the program: export TUNE_BANK_PATH={shlex.quote(str(to.path.absolute()))}")
-    to.say("An entry acts only where aclnnMatmul sends its shape to MatMulV3.")
+BANK = MatMulV3Bank()

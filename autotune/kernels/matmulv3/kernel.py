@@ -12,15 +12,16 @@ from autotune.core.options import Options
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
+from autotune.kernels.banks.export import FORMATS
 from autotune.kernels.beam import Shortlist
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.traits import SWITCH_UNITS
 from autotune.kernels.default import UnknownDefault
-from autotune.kernels.export import Format
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Unpacked
 from autotune.kernels.limits import Rule
-from autotune.kernels.matmulv3 import aclnn, bank, bank_rules, counts, heuristic, modes, order, rules
+from autotune.kernels.matmulv3 import aclnn, bank_rules, counts, heuristic, modes, order, rules
+from autotune.kernels.matmulv3.bank import BANK
 from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
 from autotune.kernels.matmulv3.installable import installable_shortlist
 
@@ -33,7 +34,7 @@ OVERESTIMATES = {modes.N_OUTERMOST: 1.73, modes.OWN_COPIES: 1.36}
 
 class MatMulV3(CubeKernel):
     name = "matmulv3"
-    operator = default_source = bank.OPERATOR
+    operator = default_source = BANK.operator
     expected_error = 0.05
     has_measured_pairs = True
     block_map_keeps = "in MatMulV3's base kernel"
@@ -41,7 +42,8 @@ class MatMulV3(CubeKernel):
     traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
     features = ("hf32",)
     rules = rules.RULES
-    formats = {"bank": Format(bank.write_banks, options=("replace", "all"))}
+    formats = FORMATS
+    bank = BANK
     runner = "autotune.kernels.matmulv3.runner.runner:BankRunner"
 
     def check_job(self, job: Job) -> None:

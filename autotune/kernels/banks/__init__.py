@@ -1,0 +1,1 @@
+"""Knowledge banks, through which the vendor's operators take tuned tilings."""
