@@ -13,7 +13,7 @@ from autotune.core.groups import parse_groups
 from autotune.core.options import Options, check_limit_number, split_axis
 from autotune.core.problem import Problem, scale_name
 from autotune.core.textio import convert
-from autotune.kernels import DEFAULT_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
+from autotune.kernels import DEFAULT_KERNEL, GROUPED_KERNEL, KERNEL_HELP, PIN_EXAMPLE, THIS_MACHINE
 from autotune.kernels.job import Job, checked_job, processor_named
 
 Group = TypeVar("Group", bound="ProblemOptions | TargetOptions | SearchOptions")
@@ -100,8 +100,9 @@ class TargetOptions:
 
     def job(self, problem: Problem, processor: Processor | None = None) -> Job:
         """`processor` is that of `chip`, if the caller has loaded it already."""
-        options = self.options()
-        return checked_job(problem, processor or processor_named(self.chip), self.kernel, self.l2, options)
+        options, processor = self.options(), processor or processor_named(self.chip)
+        is_grouped = problem.groups and self.kernel == DEFAULT_KERNEL and isinstance(processor, Chip)
+        return checked_job(problem, processor, GROUPED_KERNEL if is_grouped else self.kernel, self.l2, options)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from autotune.backend import tally
 from autotune.backend.nest import Fold, first_k_block, fold_k, fold_side
-from autotune.backend.plan import Calls, Plan, Source
+from autotune.backend.plan import BY_ROWS, Calls, Plan, Source
 from autotune.backend.reuse import Touches, reuses
 from autotune.backend.schedule import A, B
 from autotune.core.arrays import Floats, Ints, parts_of
@@ -21,8 +21,6 @@ MAX_TILE_ROUNDS = 512
 MAX_CALL_ROUNDS = 1024
 MAX_MULTIPLIES = 2**22  # of one call, once folded
 _ALL_TILES = 2**62
-# The counts that grow with each row of a call that is one block high. The others grow by fractals, or not at all.
-BY_ROWS = ("c_bytes", "c_lines", "a_bytes", "a_lines", "a_requests")
 
 
 class WalkTooLong(Exception):
@@ -134,19 +132,19 @@ def _grouped_work(plan: Plan, walked: dict[tuple[int, int], Floats]) -> tuple[Fl
 
     `walked` keeps those walks, by height and width, from one routing to the next.
     """
-    p, calls, is_by_rows = plan.problem, plan.calls, np.isin(Work._fields, BY_ROWS)[:, None]
-    by_call, total = np.zeros((len(Work._fields), len(calls.core))), np.zeros(len(Work._fields))
-    heights, counts = np.array(list(plan.cuts[0].items())).T
-    padded, listed_padded = (-(-each // FRACTAL_ROWS) * FRACTAL_ROWS for each in (heights, calls.m))
-    for m, (n, n_count) in product(set(padded.tolist()), plan.cuts[1].items()):
-        if (m, n) not in walked:
-            n0 = np.unique(calls.n0[calls.n == n]) if n in calls.n else np.zeros(1, np.int64)
-            work = np.array(np.broadcast_arrays(*_kind_work(plan, m, n, p.k, 0 * n0, n0, 0 * n0)))
-            walked[m, n] = work.mean(axis=1, keepdims=True)
-        own, listed = padded == m, (listed_padded == m) & (calls.n == n)
-        by_call[:, listed] = walked[m, n] * np.where(is_by_rows, calls.m[listed], m) / m
-        total += walked[m, n] * np.where(is_by_rows, heights[own], m) / m @ counts[own] * n_count
-    return by_call, Work(*total)
+    calls, is_by_rows = plan.calls, np.isin(Work._fields, BY_ROWS)
+    (heights, m_counts), (widths, n_counts) = (np.array(sorted(lengths.items())).T for lengths in plan.cuts[:2])
+    padded = -(-heights // FRACTAL_ROWS) * FRACTAL_ROWS
+    for n in widths.tolist():
+        n0 = np.unique(calls.n0[calls.n == n]) if n in calls.n else np.zeros(1, np.int64)
+        for m in set(padded.tolist()):
+            if (m, n) not in walked:
+                work = _kind_work(plan, m, n, plan.problem.k, 0 * n0, n0, 0 * n0)
+                walked[m, n] = np.mean(np.broadcast_arrays(*work), axis=1)
+    kinds = np.array([[walked[m, n] for m in padded.tolist()] for n in widths.tolist()])  # by [width, height, count]
+    kinds[..., is_by_rows] = kinds[..., is_by_rows] / padded[:, None] * heights[:, None]
+    by_call = kinds.T[:, np.searchsorted(heights, calls.m), np.searchsorted(widths, calls.n)]
+    return by_call, Work(*(kinds.T @ n_counts @ m_counts))
 
 
 def _work(plan: Plan, walked: dict[tuple[int, int], Floats]) -> tuple[Floats, Work]:

@@ -52,9 +52,9 @@ def _compare_scaled(plan: Plan, calls: Calls, sums: Cells, routing: Routing, box
     """`sums` are right within the box. Every scale differs, so that one taken from the wrong place shows."""
     p, random, (m, n) = plan.problem, np.random.default_rng(1), sums.shape
     unit = SCALED_SIZE / max(float(np.abs(sums[box], dtype=float).mean()), 1)
-    channel = unit * random.uniform(0.5, 1.5, (len(routing), 1 if p.scale == "tensor" else n))
-    token = random.uniform(0.5, 1.5, m).astype(np.float32) if p.scale == "token" else None
-    scales = Scales(channel.astype(np.float32), token)
+    channel = random.uniform(unit / 2, 3 * unit / 2, (len(routing), 1 if p.scale == "tensor" else n))
+    token = np.asarray(random.uniform(0.5, 1.5, m), np.float32) if p.scale == "token" else None
+    scales = Scales(np.asarray(channel, np.float32), token)
     computed, expected = dequantised(plan, calls, sums, scales)[box], scaled_reference(routing, sums, scales)[box]
     if p.out_dtype is DType.int8:
         expected = np.clip(expected, -128, 127)

@@ -182,6 +182,15 @@ class Advice(Record, frozen=True, kw_only=True):
     gain: Gain | None = None  # over the result; only of a change to the problem or to another kernel, and only if clear
 
 
+class OperatorSetting(Record, frozen=True, kw_only=True):
+    """The best that the vendor's operator can do, where it takes no tiling."""
+
+    values: dict[str, int | str] = {}  # empty if nothing helps
+    code: tuple[str, ...] = ()  # to paste
+    predicted_us: float
+    gain: Gain | None = None  # over the operator's default
+
+
 class ConflictRemedy(Record, frozen=True, kw_only=True):
     """The fastest way found to put fewer cores on one line."""
 
@@ -201,6 +210,7 @@ class RunnerUp(Record, frozen=True, kw_only=True):
 class Comparison(Record, frozen=True, kw_only=True):
     """What else could be had."""
 
+    setting: OperatorSetting | None = None
     advice: tuple[Advice, ...] = ()
     cures: tuple[ConflictRemedy, ...] = ()
     runners_up: tuple[RunnerUp, ...] = ()

@@ -76,6 +76,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     gain = _Key[parts.Gain | None]("against_baseline")
     verdict = _Key[str | None]("against_baseline")
     verdict_reason = _Key[str]("against_baseline", "")
+    setting = _Key[parts.OperatorSetting | None]("comparison")
     advice = _Key[tuple[parts.Advice, ...]]("comparison")
     cures = _Key[tuple[parts.ConflictRemedy, ...]]("comparison")
     runners_up = _Key[tuple[parts.RunnerUp, ...]]("comparison")
@@ -145,6 +146,7 @@ class Entry(parts.Record, frozen=True, kw_only=True):
     timing: parts.Timing | None = None
     measurement: parts.Measurement | None = None
     traffic: dict[str, int] = {}
+    setting: parts.OperatorSetting | None = None
     advice: tuple[parts.Advice, ...] = ()
     cures: tuple[parts.ConflictRemedy, ...] = ()
     runners_up: tuple[parts.RunnerUp, ...] = ()

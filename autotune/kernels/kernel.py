@@ -102,12 +102,22 @@ class Unpacked(NamedTuple):
     notes: list[str]  # what was assumed, and what the rules do not see
 
 
+class Setting(NamedTuple):
+    """One position of an operator's levers, and what it then runs."""
+
+    job: Job
+    tiling: Tiling
+    values: dict[str, int | str]  # of the levers that are moved
+    code: tuple[str, ...]  # that moves them
+
+
 class Kernel(ABC):
     name: str
     architecture = ATLAS_A2  # of the chips that it runs on
     runs_here = False  # on this machine's CPU, so that its clock is the objective
     operator = ""  # its name in a profile, if it is one of the vendor's
     features: tuple[str, ...] = ()  # of a problem, that it takes
+    levers = ""  # what a user can set of an operator that takes no tiling, in words that follow "neither"
 
     default_source = "the default"  # what chooses the tiling where nobody tunes
 
@@ -165,6 +175,10 @@ class Kernel(ABC):
     def obstacle(self, job: Job, tiling: Tiling) -> str:
         """Why this legal tiling cannot take the default's place; empty if it can."""
         return ""
+
+    def settings(self, job: Job) -> list[Setting]:
+        """Of the levers, one for each outcome."""
+        return []
 
     # One tiling
 

@@ -1,6 +1,6 @@
 """The form of a rule. One definition filters candidates, counts rejections and explains a verdict."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -51,6 +51,15 @@ class Rule(NamedTuple):
 def rule(reads: str) -> Callable[[Callable[[Job, Tilings], list[Limit]]], Rule]:
     """Declares the fields that a rule reads, so that it can prune candidates as soon as they have them."""
     return lambda limits: Rule(frozenset(reads.split()), limits)
+
+
+def renamed(each: Rule, ids: Mapping[str, str]) -> Rule:
+    """For a kernel that knows some of a shared rule's limits by ids of its own."""
+
+    def limits(job: Job, t: Tilings) -> list[Limit]:
+        return [limit._replace(id=ids.get(limit.id, limit.id)) for limit in each.limits(job, t)]
+
+    return Rule(each.reads, limits)
 
 
 def limits_of(rules: Iterable[Rule], job: Job, t: Tilings) -> list[Limit]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -12,11 +13,12 @@ from autotune.core.options import LIMITS, Axis, Options, flag
 from autotune.core.problem import MAX_SIZE
 from autotune.core.space import WHOLE, Space
 from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
-from autotune.kernels import all_fields, all_kernels
+from autotune.kernels import REGISTRY, find_name, kernel_named
 from autotune.kernels.job import Job
 
 SPACE_NAMES = ("default", "quick", "exhaustive")
 MAX_VALUES = 256  # per field
+_FIELDS = attrgetter("fields")
 
 Value = Annotated[int, msgspec.Meta(ge=0, le=MAX_SIZE)]
 
@@ -32,7 +34,7 @@ def parse_fields(assignments: Iterable[str], option: str) -> dict[str, int]:
     fields: dict[str, int] = {}
     for assignment in (part.strip() for text in assignments for part in text.split(",") if part.strip()):
         name, _, number = (side.strip() for side in assignment.partition("="))
-        field = choose(f"{option} field", name, all_fields())
+        field = find_name(f"{option} field", name, _FIELDS)
         digits = number.removeprefix("-")
         if not (digits.isascii() and digits.isdigit() and len(digits) <= 10 and int(digits) <= MAX_SIZE):
             raise InputError(f"{option} {assignment[:60]}: give a whole 32-bit number, as in {field}=128")
@@ -47,7 +49,7 @@ def _listed(field: str, entry: Any, where: object) -> tuple[int | str, ...]:
         span = convert(entry, Range, where)
         entry = list(range(span.min, span.max + 1, span.step)[: MAX_VALUES + 1])
     entries = entry if isinstance(entry, list) else [entry]
-    whole = [WHOLE] if WHOLE in entries and any(field in each.whole_fields for each in all_kernels()) else []
+    whole = [WHOLE] if WHOLE in entries and any(field in kernel_named(name).whole_fields for name in REGISTRY) else []
     numbers = sorted(set(convert([value for value in entries if value not in whole], list[Value], where)))
     if not 1 <= len(numbers + whole) <= MAX_VALUES:
         raise InputError(f"{where}: list from 1 to {MAX_VALUES} values")
@@ -87,10 +89,9 @@ def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mappin
         name = choose("search space", name_or_file, SPACE_NAMES)
         data = {**_shipped_data(name), "name": name}
     space = convert(data, Space, path)
-    entries = {choose(f"field in {path}", key, all_fields()): entry for key, entry in space.fields.items()}
+    entries = {find_name(f"field in {path}", key, _FIELDS): entry for key, entry in space.fields.items()}
     fields = {field: _listed(field, entry, path) for field, entry in entries.items() if str(entry).lower() != "auto"}
-    cautions = [rule for kernel in all_kernels() for rule in kernel.caution_ids]
-    allow = tuple(choose(f"caution in {path}", rule, cautions) for rule in space.allow)
+    allow = tuple(find_name(f"caution in {path}", rule, attrgetter("caution_ids")) for rule in space.allow)
     assignments = [f"{name}={value}" for name, value in fix.items()] if isinstance(fix, Mapping) else fix
     return msgspec.structs.replace(space, fields=fields, allow=allow).pinned(parse_fields(assignments, "--fix"))
 

@@ -8,7 +8,7 @@ from autotune.core.tiling import Tiling, assignments
 from autotune.kernels import kernel_named
 from autotune.views.measured import show_measured
 from autotune.views.terminal import bar, change, out, printable, section, table
-from autotune.views.verdict import describe_gain, is_the_baseline, statement
+from autotune.views.verdict import describe_gain, is_the_baseline, setting_statement, statement
 from autotune.views.words import COST_LABELS, describe_advice, describe_problem, describe_target, pipe_label, repair
 
 LEAST_GAIN = 0.001  # of the predicted time; less is "no gain"
@@ -30,9 +30,18 @@ def _show_verdict(result: Result, explain: bool) -> None:
     section(f"Verdict: {said.headline}", *sentences, style="bold green" if said.word == FASTER else "bold yellow")
 
 
+def _show_setting(result: Result) -> None:
+    if result.setting and (said := setting_statement(result)):
+        section(said.headline, *said.sentences)
+        for line in result.setting.code:
+            out.print(printable(f"    {line}"), soft_wrap=True)  # a wrapped line would not paste
+
+
 def _show_tiling(tiling: Tiling, result: Result) -> None:
     title = "Illegal tiling" if result.errors else "Best tiling" if result.study else "Legal tiling"
-    if result.options and result.options.split_k and not result.errors:
+    if kernel_named(result.kernel).levers and result.verdict != KEEP and not result.errors:
+        title += ", for a kernel of your own"
+    elif result.options and result.options.split_k and not result.errors:
         title += ", for a kernel that zeroes C before its launch and adds atomically"
     elif result.verdict == KEEP:
         title += ", which you already have" if is_the_baseline(result) else ", not worth a change"
@@ -191,6 +200,7 @@ def show_result(result: Result, explain: bool = True) -> None:
     out.print(printable(describe_problem(result)), style="bold")
     out.print(printable(describe_target(result, result.options.flags() if result.options else [])))
     _show_verdict(result, explain)
+    _show_setting(result)
     if result.tiling:
         _show_tiling(result.tiling, result)
     if result.findings:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from autotune.core.parts import FASTER, KEEP, UNKNOWN, Baseline, Gain
 from autotune.core.result import Result
+from autotune.kernels import kernel_named
 from autotune.search.verdict import GIVEN, PROFILE
 
 PREDICTED, MEASURED = "predicted", "measured"
@@ -80,6 +81,21 @@ def statement(result: Result, unit: str = "us") -> Statement | None:
     if result.verdict == UNKNOWN and not (baseline and baseline.source == GIVEN):
         sentences.append(f"To compare with a tiling of your own, search with {GIVEN}.")
     return Statement(result.verdict, headline, sentences)
+
+
+def setting_statement(result: Result, unit: str = "us") -> Statement | None:
+    """What the vendor's operator can gain, where it takes no tiling. The code to paste is the setting's."""
+    if not (setting := result.setting):
+        return None
+    kernel = kernel_named(result.kernel)
+    opening = f"With the vendor's {kernel.operator}"
+    if not (setting.values and setting.gain):
+        return Statement(KEEP, f"{opening}: neither {kernel.levers} is predicted to help", [])
+    is_clear = setting.gain.low > 1
+    sentences = [f"{setting.predicted_us:,g} {unit}, a gain over its default of {describe_gain(setting.gain)}."]
+    sentences += [] if is_clear else ["That lies within the error, so time it before you keep it."]
+    values = " and ".join(f"{name} {value}" for name, value in setting.values.items())
+    return Statement(FASTER if is_clear else KEEP, f"{opening}: {'set' if is_clear else 'try'} {values}", sentences)
 
 
 def all_calls_us(result: Result, time_us: float | None) -> float:

@@ -128,7 +128,7 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
     if not dequant.needs_vectors(p := job.problem):
         return direct
     tiles = dequant.tiles_of_piece(p, t, turns)
-    return dequant.setup_with_vectors(job, direct, tiles, dequant.VECTORS_PER_CUBE, dequant.elements_at_once(p))
+    return dequant.setup_with_vectors(job, direct, tiles, dequant.VECTORS_PER_CUBE, dequant.usual_rows_at_once(p, t))
 
 
 def _reuse(job: Job, operand: Operand, other: Operand, read_bytes: Numbers, k: Floats) -> Reuse:

@@ -22,7 +22,7 @@ UB_BYTES = 192 * 1024
 class Tiles(NamedTuple):
     """Of the busiest cube."""
 
-    count: Numbers
+    number: Numbers
     rows: Numbers  # of one
     columns: Numbers
 
@@ -32,8 +32,9 @@ def needs_vectors(p: Problem) -> bool:
     return p.is_scaled and (p.scale == "token" or p.out_dtype == "bf16")
 
 
-def elements_at_once(p: Problem) -> float:
-    return UB_BYTES / (TOKEN_UB_BYTES if p.scale == "token" else CHANNEL_UB_BYTES)
+def usual_rows_at_once(p: Problem, t: Tilings) -> Floats:
+    row_bytes: Floats = t.baseN * (TOKEN_UB_BYTES if p.scale == "token" else CHANNEL_UB_BYTES)
+    return np.floor(UB_BYTES / row_bytes)
 
 
 def tiles_of_piece(p: Problem, t: Tilings, pieces: Numbers = 1) -> Tiles:
@@ -43,12 +44,11 @@ def tiles_of_piece(p: Problem, t: Tilings, pieces: Numbers = 1) -> Tiles:
     return Tiles(pieces * down * across, m / down, n / across)
 
 
-def setup_with_vectors(job: Job, setup: Setup, tiles: Tiles, vectors: Numbers, at_once: Numbers) -> Setup:
-    """`vectors` cores share a cube's tiles, `at_once` elements at a time. Only the last tile's work is not hidden."""
-    rows_at_once = np.maximum(np.floor(at_once / tiles.columns), 1)
-    loads = ceil_div(tiles.rows, rows_at_once)
+def setup_with_vectors(job: Job, setup: Setup, tiles: Tiles, vectors: Numbers, rows_at_once: Numbers) -> Setup:
+    """`vectors` cores share a cube's tiles, a few rows at a time. Only the last tile's work is not hidden."""
+    loads = ceil_div(tiles.rows, np.maximum(rows_at_once, 1))
     tile_bytes = tiles.rows * tiles.columns * (ACCUMULATOR_BYTES + job.problem.out_dtype.bytes)
-    last_loads, earlier = ceil_div(loads, vectors), (tiles.count - 1) / vectors
+    last_loads, earlier = ceil_div(loads, vectors), (tiles.number - 1) / vectors
     work = VectorWork(
         overlapped_loads=earlier * loads,
         overlapped_bytes=earlier * tile_bytes,

@@ -81,6 +81,10 @@ class CubeKernel(Kernel):
         """The rows, in groups that each have their own closed forms."""
         return [np.arange(len(t))]
 
+    def as_looped(self, job: Job, t: Tilings) -> Tilings:
+        """With the steps and the order that the kernel really gives the template."""
+        return t
+
     def accumulators(self, tiling: Tiling) -> int:
         """How many the kernel allocates in L0C."""
         return tiling.dbL0C

@@ -12,9 +12,11 @@ from autotune.core.arrays import (
 )
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.parts import CAUTION
+from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.kernels.cube import buffers
 from autotune.kernels.cube.fields import Template
+from autotune.kernels.cube.template import MAX_PITCH
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule, multiple, require, rule
 
@@ -25,6 +27,12 @@ NEEDS_BYTES = " needs {used:,} bytes of {allowed:,}"  # follows a buffer's name
 
 def k_blocks(job: Job, t: Tilings) -> Floats:
     return ceil_div(np.minimum(t.singleCoreK, job.problem.k), t.baseK)
+
+
+def row_limits(id: str, p: Problem) -> list[Limit]:
+    """For an operator that refuses rows longer than a copy can step over."""
+    says = "a stored row of {} has {{used:,}} elements; the operator takes {{allowed:,}}"
+    return [Limit(id, row, MAX_PITCH, says.format(name)) for name, (_, row) in (("A", p.a_shape), ("B", p.b_shape))]
 
 
 @rule("usedCoreNum")

@@ -8,7 +8,6 @@ import numpy as np
 from autotune.backend.plan import Plan
 from autotune.core.arrays import Floats, Ints, parts_of
 from autotune.core.errors import InputError
-from autotune.core.options import Options
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
@@ -24,6 +23,7 @@ from autotune.kernels.matmulv3 import aclnn, bank_rules, counts, heuristic, mode
 from autotune.kernels.matmulv3.bank import BANK
 from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
 from autotune.kernels.matmulv3.installable import installable_shortlist
+from autotune.kernels.operators import check_unchanged
 
 # Shares of the time. Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
 SINGLE_CORE_SPLIT_MARGIN = 0.03
@@ -52,12 +52,7 @@ class MatMulV3(CubeKernel):
             raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel quantmatmul or mdl for int8")
         if p.out_dtype not in (p.dtype, "fp32"):
             raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
-        if limits := job.options.limit_flags():
-            raise InputError(f"{limits[0]} is a limit of your own kernel, not of MatMulV3; use --kernel mdl or norm")
-        if job.options != Options() or {p.a.position, p.b.position, p.c.position} != {"gm"} or p.c.format != "nd":
-            raise InputError(
-                "MatMulV3 cannot be changed: kernel options, UB positions and NZ output are for --kernel mdl or norm"
-            )
+        check_unchanged(job, self.operator)
 
     def default(self, job: Job) -> Tiling | UnknownDefault:
         return heuristic.default_tiling(job)

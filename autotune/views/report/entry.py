@@ -13,7 +13,7 @@ from autotune.views.report.cuts import cut_cards, pieces_card
 from autotune.views.report.history import history_card
 from autotune.views.report.rejudged import Rejudged, rejudged, verdict_to_show
 from autotune.views.report.roofline import roofline_card
-from autotune.views.verdict import Statement, describe_gain, statement
+from autotune.views.verdict import Statement, describe_gain, setting_statement, statement
 from autotune.views.words import COST_LABELS, PIPE_LABELS, describe_advice, describe_problem, describe_target, repair
 
 
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     warning: str  # how the two differ
     verdict: Statement | None
     verdict_origin: str  # empty if the file and today's model agree
+    setting: Statement | None  # of the vendor's operator
     advice: list[str]  # beyond the tiling
     title: str
     target: str
@@ -110,6 +111,7 @@ def entry(result: Result) -> Entry:
         warning=subject.warning,
         verdict=statement(judged, "µs"),
         verdict_origin=origin,
+        setting=None if subject.warning else setting_statement(result, "µs"),
         advice=[f"{describe_advice(each, 'µs')}, a further {describe_gain(each.gain)}" for each in advice if each.gain],
         title=describe_problem(result),
         target=describe_target(result, features),
