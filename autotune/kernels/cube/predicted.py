@@ -76,7 +76,7 @@ class CubePredicted(Predicted):
         plan = self.kernel.plan(self.job, self.tiling)
         kinds = np.array(list(product(*(cut.items() for cut in plan.cuts))), float)
         (m, m_count), (n, n_count), (k, k_count) = kinds.transpose(1, 2, 0)
-        job, t = self.job.with_problem(plan.problem), Tilings.of(self.tiling)
+        job, t = self.job.with_problem(plan.problem), self.kernel.as_looped(self.job, Tilings.of(self.tiling))
         work = template.call_work(self.kernel.template, job, t, m, n, k, plan.c_pitch, plan.c_element_bytes)
         return Work(*(np.array(work) @ (m_count * n_count * k_count)))
 
