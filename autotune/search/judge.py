@@ -13,7 +13,7 @@ from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.limits import rule_ids
 from autotune.kernels.spaces import load_space
-from autotune.search import verdict
+from autotune.search import levers, verdict
 
 
 def by_the_rules(job: Job, tiling: Tiling) -> Judgement:
@@ -62,6 +62,7 @@ def check(job: Job, tiling: Tiling, label: Label = NO_LABEL, baseline: Tiling | 
         against_baseline = verdict.by_the_clock(predicted, incumbent, predict, dict(finalists))
     else:
         against_baseline = verdict.by_the_model(predicted, incumbent, predict, label)
+    alternatives = predicted.alternatives(Tilings.of(tiling), None)
     return Result(
         subject=subject,
         label=label,
@@ -69,6 +70,6 @@ def check(job: Job, tiling: Tiling, label: Label = NO_LABEL, baseline: Tiling | 
         against_baseline=against_baseline,
         judgement=of_legal(predicted),
         forecast=predicted.forecast(),
-        comparison=predicted.alternatives(Tilings.of(tiling), None),
+        comparison=msgspec.structs.replace(alternatives, setting=levers.best_setting(job, predicted.is_exact)),
         times_for=subject.digest,
     )

@@ -16,7 +16,7 @@ from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 from autotune.kernels.nearest import legal_neighbour
 from autotune.kernels.spaces import admits
-from autotune.search import advice, judge, verdict
+from autotune.search import advice, judge, levers, verdict
 from autotune.search.backend import Backend
 from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
@@ -177,6 +177,7 @@ def search(
     if not is_hurried and (not measured or _clock_agrees(best, measured.measured_us, listed)):
         all_advice += advice.beyond_the_tiling(job, space, best, forecast.prediction)
     runners_up = tuple(_runner_up(other, outcome, predict, measured is not None) for other in others)
+    setting = levers.best_setting(job, exact=objective.trials > 0)
 
     subject = job.subject(winner.tiling)
     return Result(
@@ -185,7 +186,7 @@ def search(
         forecast=forecast,
         measured=measured,
         against_baseline=against_baseline,
-        comparison=msgspec.structs.replace(alternatives, advice=all_advice, runners_up=runners_up),
+        comparison=msgspec.structs.replace(alternatives, setting=setting, advice=all_advice, runners_up=runners_up),
         study=_account(space, settings, listed, outcome),
         times_for=subject.digest,
     )
