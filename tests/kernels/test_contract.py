@@ -25,6 +25,26 @@ PROBLEMS = [
     Problem.of(77, 1040, 130, "fp32", trans_a=True),
     Problem.of(256, 2048, 384, "fp16"),
 ]
+W8A8 = {"dtype": "int8", "b_format": "nz"}
+QUANTISED = [
+    Problem.of(3, 512, 1280, **W8A8, out_dtype="bf16", scale="token"),
+    Problem.of(100, 200, 300, "int8", "int8", bias=True, scale="tensor"),
+    Problem.of(48, 256, 2560, **W8A8, scale="channel"),
+    Problem.of(300, 512, 256, "int8", "bf16", trans_b=True, bias=True, scale="channel"),
+]
+GROUPED = [
+    Problem.of(130, 256, 512, "bf16", groups=(70, 0, 1, 59)),
+    Problem.of(200, 128, 300, "fp16", trans_b=True, bias=True, groups=12),
+    Problem.of(900, 256, 768, **W8A8, out_dtype="bf16", scale="token", groups=5),
+]
+# The kernels that take no plain float problem, and what the others take beside those.
+OWN_PROBLEMS = {"quantmatmul": QUANTISED, "groupedmatmul": GROUPED}
+MORE_PROBLEMS = {
+    "mdl": QUANTISED[:1],
+    "norm": QUANTISED[1:2],
+    "matmulv3": [Problem.of(64, 520, 256, "fp32", hf32=True)],
+}
+CASES = [(name, each) for name in REGISTRY for each in OWN_PROBLEMS.get(name, PROBLEMS) + MORE_PROBLEMS.get(name, [])]
 SAMPLED = 5
 
 
@@ -32,7 +52,7 @@ def job_for(name, problem):
     return checked_job(problem, processor_named(THIS_MACHINE if kernel_named(name).runs_here else ""), name)
 
 
-@pytest.fixture(params=[(name, problem) for name in REGISTRY for problem in PROBLEMS], ids=lambda p: f"{p[0]}-{p[1].m}")
+@pytest.fixture(params=CASES, ids=lambda p: f"{p[0]}-{p[1].m}-{p[1].dtype}")
 def job(request):
     return job_for(*request.param)
 
@@ -77,8 +97,9 @@ def test_legal_tilings_compute_the_reference(job):
 
 
 def test_closed_forms_agree_with_the_walk(job):
-    is_ragged = job.problem.n % 16 > 0  # then the closed forms only estimate how rows fall on lines
     for tiling in candidates(job):
+        # Then the closed forms only estimate how rows fall on lines.
+        is_ragged = job.problem.n % 16 > 0 or (job.problem.dtype == "int8" and tiling.baseN % 64 > 0)
         exact, estimated = (job.kernel.predict(job, tiling, exact) for exact in (True, False))
         assert exact.is_exact and not estimated.is_exact and exact.traffic() == estimated.traffic()
         assert estimated.time_us == pytest.approx(exact.time_us, rel=0.25 if is_ragged else 0.05)
