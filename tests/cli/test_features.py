@@ -9,6 +9,7 @@ import pytest
 
 import autotune as library
 from autotune.files.documents import read_results
+from autotune.files.tables import csv_text
 
 LIST = """name,M,K,N,dtype,out_dtype,scale,groups,hf32,kernel
 dense,64,256,512,int8,bf16,per-token,,,quantmatmul
@@ -104,6 +105,11 @@ def test_only_bf16_and_scales_per_token_cost_vector_work():
         return best.prediction.pipes_us["vector"]
 
     assert vector_us("channel", "fp16") == 0 < min(vector_us("channel", "bf16"), vector_us("token", "fp16"))
+
+
+def test_a_table_never_has_cells_under_the_wrong_column():
+    with pytest.raises(library.InputError, match="different columns"):
+        csv_text([["M", "baseM"], [64, "token", 32]])
 
 
 def test_no_export_confuses_problems_that_differ_only_in_a_feature(autotune):

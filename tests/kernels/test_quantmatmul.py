@@ -107,6 +107,13 @@ def test_a_tiling_that_only_one_kernel_of_its_key_can_run_is_not_installed():
     assert each.kernel.obstacle(each, sound) == "" and "other scales" in each.kernel.obstacle(each, doubled)
 
 
+@pytest.mark.parametrize("pin", ["stepKa=2", "depthB1=4", "iterateOrder=1", "usedCoreNum=8", "singleCoreN=1024"])
+def test_a_pin_holds_against_what_an_entry_would_derive(autotune, pin):
+    assert autotune(f"search 32 32 9216 {SEARCH} --fix {pin} -o r.yaml").code == 0
+    (result,), (field, value) = read_results(Path("r.yaml")), pin.split("=")
+    assert result.errors == [] and result.tiling[field] == int(value)
+
+
 def test_the_search_keeps_the_block_that_the_host_would_force(autotune):
     autotune(f"search 64 8192 7168 {SEARCH} --chip 910b2 -o r.yaml")
     (result,) = read_results(Path("r.yaml"))

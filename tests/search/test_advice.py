@@ -112,7 +112,8 @@ def test_other_kernels_must_take_the_job():
         return [change.job.kernel.name for change in changes.of_the_kernel(job)]
 
     assert names(job_of(64, 64, 64)) == ["norm", "matmulv3"]
-    assert names(job_of(64, 64, 64, dtype="int8")) == names(job_of(64, 64, 64).with_options(no_tails=True)) == ["norm"]
+    assert names(job_of(64, 64, 64, dtype="int8")) == ["norm", "quantmatmul"]
+    assert names(job_of(64, 64, 64).with_options(no_tails=True)) == ["norm"]
     assert names(job_of(64, 64, 64).with_options(k_stagger=True)) == []
 
 

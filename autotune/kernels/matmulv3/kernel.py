@@ -49,7 +49,7 @@ class MatMulV3(CubeKernel):
     def check_job(self, job: Job) -> None:
         p = job.problem
         if p.dtype == "int8":
-            raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel quantmatmul or mdl for int8")
+            raise InputError("MatMulV3 takes fp16, bf16 and fp32; use --kernel mdl or quantmatmul for int8")
         if p.out_dtype not in (p.dtype, "fp32"):
             raise InputError(f"MatMulV3 cannot write {p.out_dtype} from {p.dtype}; use {p.dtype}")
         check_unchanged(job, self.operator)

@@ -7,7 +7,7 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tilings
 from autotune.kernels.builder import cross
 from autotune.kernels.cube.block_first import BlockFirstBuilder
-from autotune.kernels.cube.fields import SPLIT_FIELDS
+from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, L1_FIELDS, SPLIT_FIELDS
 from autotune.kernels.default import padded
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
@@ -45,15 +45,18 @@ class GridBuilder(_Builder):
         t = t.replace(**entries.pieces(p, t, t.down, t.across)).without(["down", "across"]).distinct()
         for field in ("singleCoreM", "singleCoreN"):
             t = self.choices(t, field, t.columns[field][:, None])
-        with np.errstate(divide="ignore"):  # a pinned piece of 0 is refused below
-            t = self.choices(t, "usedCoreNum", entries.piece_count(p, t)[:, None])
+        t = self.prune(t, ("singleCoreM", "singleCoreN"))
+        t = self.choices(t, "usedCoreNum", entries.piece_count(p, t)[:, None])
         return self.prune(t, SPLIT_FIELDS).distinct()
 
     def finished(self, t: Tilings) -> Tilings:
-        derived = entries.with_derived_fields(self.job.problem, t).without(self.asked)
-        t = t.replace(**derived.columns)
+        """With the panels and the order that an entry would give, but for what the user asked."""
+        kept = [
+            field for side in (A_FIELDS, B_FIELDS) if {side.step_k, side.depth} & self.asked.keys() for field in side
+        ]
+        t = t.replace(**entries.with_derived_fields(self.job.problem, t).without(kept).columns)
         t = self.choices(t, "iterateOrder", 0) if "iterateOrder" in self.asked else t
-        return self.prune(t.distinct(), ["iterateOrder"])
+        return self.prune(t.distinct(), (*L1_FIELDS, "iterateOrder"))
 
     def _room_bytes(self, t: Tilings) -> Floats:
         for_others = l1_bytes_for_others(self.job, t) if shares_key_with_other_kernels(self.job) else 0
