@@ -10,6 +10,7 @@ import msgspec
 from autotune.core.errors import InputError, VerdictError, choose, unknown
 from autotune.core.options import stated_names
 from autotune.core.outputs import Kind, make_folder, write_atomically
+from autotune.core.problem import FEATURES
 from autotune.core.result import Result
 from autotune.files.documents import errors_at, job_of, read_results
 from autotune.files.guard import Output, guard
@@ -118,6 +119,7 @@ def entries_csv(entries: list[Exported]) -> str:
     """Each row states its whole job, so that `score` needs no options to read it back."""
     fields = dict.fromkeys(field for entry in entries for field in entry.tiling)
     options = stated_names(entry.job.options for entry in entries)
+    features = FEATURES if any(entry.job.problem.features() for entry in entries) else {}
     rows = [
         {
             "name": (stored.name or "").replace("\r", "\n"),  # the csv module may leave a lone CR unquoted
@@ -126,6 +128,7 @@ def entries_csv(entries: list[Exported]) -> str:
             "kernel": job.kernel.name,
             "l2": job.l2,
             **msgspec.to_builtins(job.problem.flat()),
+            **{name: getattr(job.problem, name) for name in features},
             **{name: getattr(job.kernel.options_needed(job, tiling), name) for name in options},
             **{field: tiling.get(field) for field in fields},
             "predicted_us": stored.predicted_us,

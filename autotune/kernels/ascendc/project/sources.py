@@ -45,6 +45,8 @@ class _Matrix(NamedTuple):
 def refusal(job: Job) -> str:
     """Why there is no project for the job; empty if there is one."""
     p = job.problem
+    if features := p.features():
+        return f"the generated project has no code for --{features[0]}"
     places = {"a": p.a.position, "b": p.b.position, "c": p.c.position}
     unfit = [f"--{name}-position {place}" for name, place in places.items() if place != "gm"]
     if unfit := ["--mix"] * job.options.mix + unfit:

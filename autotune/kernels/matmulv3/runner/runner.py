@@ -71,6 +71,7 @@ class BankRunner(Runner):
     def check(job: Job) -> None:
         p = job.problem
         unfit = {"--a-format nz": p.a_format == "nz", f"--out-dtype {p.out_dtype}": p.out_dtype != p.dtype}
+        unfit["--hf32"] = p.hf32
         if names := [name for name, is_asked in unfit.items() if is_asked]:
             raise InputError(
                 f"--measure card runs {OPERATOR} by torch.mm, which cannot do {' or '.join(names)}; "
