@@ -126,7 +126,10 @@ class SearchOptions:
     )
     top: int = option(3, "Runners-up to report.", metavar="N")
     measure: str | None = option(
-        None, "Time each trial on a card with this command; it gets {yaml}, {bin} and {dir}.", metavar="COMMAND"
+        None,
+        "Time each trial on a card: `card` for the built-in runner, or your own command, which gets {yaml}, {bin}, "
+        "{bank}, {dir} and the problem.",
+        metavar="card|COMMAND",
     )
     measure_timeout: float = option(300.0, "A run of that command fails after this long.", metavar="SECONDS")
     device: str = option("0", "The card: one command runs on it at a time, and gets it as {device}.", metavar="ID")

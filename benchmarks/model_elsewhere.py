@@ -1,10 +1,11 @@
-"""The model on measurements that it was not fitted to: other kernels, kernel options and the vendor's own times."""
+"""The shipped model on other kernels, kernel options and the vendor's own times. No CATLASS row is in its fit."""
 
 import sys
 from collections import Counter, defaultdict
 
 import numpy as np
 from evidence import print_table, problem_of, records, samples
+from verdicts import has_odd_block
 
 from autotune.core.chip import load_chip
 from autotune.core.options import Options
@@ -121,7 +122,7 @@ def vendor_times():
             job = checked_job(problem_of(record), load_chip(record["chip"]), kernel, record["l2"])
             winner = best(job)
             ratios[record["chip"], kernel].append(winner.predicted_us / float(record["time_us"]))
-            odd[record["chip"], kernel] += any("powers of two" in gap for gap in winner.prediction.outside_evidence)
+            odd[record["chip"], kernel] += has_odd_block(winner)
             assert winner.prediction.share_of_peak < 1
     rows = [
         [*key, len(each), *(f"{ratio:.2f}" for ratio in np.percentile(each, [0, 10, 50, 90, 100])), odd[key]]

@@ -41,9 +41,10 @@ class Reads(NamedTuple):
 
     @property
     def sharers(self) -> Floats:
-        """The mean number of cores on a line."""
-        sharers = cores_on_line(self.touches.round, self.core, self.line)
-        return np.average(sharers, weights=self.touches.size_bytes, keepdims=True)
+        """The mean number of cores on a line, for a core that works in every round."""
+        rounds = self.touches.round
+        sharers = cores_on_line(rounds, self.core, self.line)
+        return np.average(sharers, weights=self.touches.size_bytes / np.bincount(rounds)[rounds], keepdims=True)
 
 
 class _Visits(NamedTuple):
@@ -105,7 +106,9 @@ def _kind_work(plan: Plan, m: int, n: int, k: int, m0: Ints, n0: Ints, k0: Ints)
     c_origins = np.zeros_like(m0) if plan.c_pitch < plan.problem.n else m0 * plan.c_pitch + n0
     c_offsets = m_fold.real(row) * plan.c_pitch + (0 if plan.c_pitch < n else n_fold.real(column))
     c_pitch_bytes = plan.c_pitch * c_bytes
-    c_lines, _ = _line_costs(c_origins * c_bytes, c_offsets * c_bytes, columns * c_bytes, rows * weights, c_pitch_bytes)
+    c_lines, c_requests = _line_costs(
+        c_origins * c_bytes, c_offsets * c_bytes, columns * c_bytes, rows * weights, c_pitch_bytes
+    )
     a_lines, a_requests = read_costs(A, m_fold, m0)
     b_lines, b_requests = read_costs(B, n_fold, n0)
     return Work(
@@ -116,6 +119,7 @@ def _kind_work(plan: Plan, m: int, n: int, k: int, m0: Ints, n0: Ints, k0: Ints)
         tiles=float(weights.sum()),
         c_bytes=weights.astype(float) @ (rows * columns) * c_bytes,
         c_lines=c_lines,
+        c_requests=c_requests,
         a_copies=sums[tally.COPIES + A],
         a_bytes=sums[tally.COPIED + A] * element_bytes,
         a_lines=a_lines,

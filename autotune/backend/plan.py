@@ -12,7 +12,7 @@ from autotune.core.problem import Problem
 
 MAX_CALLS = 16384  # a longer plan lists only its first rounds
 # The counts that grow with each row of a call that is one block high. The others grow by fractals, or not at all.
-BY_ROWS = ("c_bytes", "c_lines", "a_bytes", "a_lines", "a_requests")
+BY_ROWS = ("c_bytes", "c_lines", "c_requests", "a_bytes", "a_lines", "a_requests")
 
 
 class Calls(NamedTuple):

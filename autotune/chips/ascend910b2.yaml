@@ -4,3 +4,4 @@ soc: Ascend910B2
 cube_cores: 24              # ini
 vector_cores: 48            # ini
 freq_mhz: 1800              # ini
+measurements: 19 MatMulV3 runs inside models, and other runs of unknown tilings

@@ -4,4 +4,4 @@ soc: Ascend910B3
 cube_cores: 20              # ini
 vector_cores: 40            # ini
 freq_mhz: 1800              # ini
-measurements: 1,056 MatMulV3 tilings, and micro-benchmarks
+measurements: 1,232 MatMulV3 runs, and micro-benchmarks

@@ -10,6 +10,7 @@ import msgspec
 
 from autotune.core.dtype import DType
 from autotune.core.errors import InputError, unknown
+from autotune.core.learned import CardCorrection
 from autotune.core.rates import Rates
 from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
 
@@ -61,6 +62,7 @@ class Chip(Processor, frozen=True, kw_only=True):
     macs_per_cycle: dict[DType, Amount]
     measurements: str  # what was timed on this very part; empty if nothing
     rates: Rates
+    correction: CardCorrection | None = None
 
     def hardware(self) -> dict[str, object]:
         """What tells the part from others, without the figures that a better model may revise."""

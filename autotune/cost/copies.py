@@ -11,10 +11,18 @@ from autotune.cost.lines import LINE_BYTES
 # Adjacent rows of this length are slow in a copy of more than so many rows.
 TINY_ROW_BYTES = 32
 LONG_COPY_ROWS = 512
+RATED_CORES = 20  # at work when the rates of copies were measured
+
+
+def _crowding(chip: Chip, cores: Numbers) -> Numbers:
+    """A copy's time over that among RATED_CORES. It grows with the square of the cores, by the vendor's own fits."""
+    others = np.minimum((cores - 1) / (RATED_CORES - 1), 1)
+    factor: Numbers = 1 - chip.rates.lone_core_gain * (1 - others**2)
+    return factor
 
 
 def read_us(
-    chip: Chip, feed: Feed, copies: Numbers, size_bytes: Numbers, requests: Numbers, sharers: Numbers
+    chip: Chip, feed: Feed, copies: Numbers, size_bytes: Numbers, requests: Numbers, sharers: Numbers, cores: Numbers
 ) -> Numbers:
     """Copies take the longer of their bytes and their requests, and longer in conflicts."""
     rates = chip.rates
@@ -27,22 +35,22 @@ def read_us(
     returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
     tiny = adjacent * (feed.row_bytes == TINY_ROW_BYTES) * (rows > LONG_COPY_ROWS * copies) * (1 - feed.nz)
 
-    byte_cycles = size_bytes / rates.copy_bytes_per_cycle
-    request_cycles = requests * rates.request_cycles + tiny * rows * rates.tiny_row_cycles
+    crowding = _crowding(chip, cores)
+    byte_cycles = size_bytes / rates.copy_bytes_per_cycle * crowding * (1 - rates.nz_copy_gain * feed.nz)
+    request_cycles = requests * rates.request_cycles * crowding + tiny * rows * rates.tiny_row_cycles
     start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
     cycles: Numbers = np.maximum(start_cycles + byte_cycles, request_cycles)
     return (cycles + conflict_cycles(rates, sharers, cycles, returns, odd * requests)) / chip.freq_mhz
 
 
-def write_us(chip: Chip, writes: Numbers, size_bytes: Numbers, lines: Numbers) -> Numbers:
-    """Writes pay for the unused bytes of every line that they touch."""
+def write_us(chip: Chip, writes: Numbers, size_bytes: Numbers, requests: Numbers, unused_bytes: Numbers = 0) -> Numbers:
+    """Writes pay for each request beyond whole lines. Additions also pay for the `unused_bytes` of their lines."""
     rates = chip.rates
-    unused_bytes: Numbers = np.maximum(lines * LINE_BYTES - size_bytes, 0)
-    cycles = (size_bytes + rates.partial_line_cost * unused_bytes) / rates.write_bytes_per_cycle
-    return writes * rates.write_start_us + cycles / chip.freq_mhz
+    extra_requests: Numbers = np.maximum(requests - size_bytes / LINE_BYTES, 0)
+    byte_cycles = (size_bytes + rates.partial_line_cost * unused_bytes) / rates.write_bytes_per_cycle
+    return writes * rates.write_start_us + (byte_cycles + extra_requests * rates.write_request_cycles) / chip.freq_mhz
 
 
-def partial_writes_us(chip: Chip, size_bytes: Numbers, lines: Numbers, cores: Numbers) -> Numbers:
-    """Where tiles of C share lines, L2 merges them at one rate for the whole chip."""
-    unused_lines: Numbers = np.maximum(lines - size_bytes / LINE_BYTES, 0)
-    return cores * unused_lines * chip.rates.partial_write_ns / 1000
+def partial_writes_us(chip: Chip, lines: Numbers, requests: Numbers, cores: Numbers) -> Numbers:
+    """Where a row reaches a line in several pieces, L2 merges them at one rate for the whole chip."""
+    return cores * (requests - lines) * chip.rates.partial_write_ns / 1000

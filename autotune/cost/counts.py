@@ -20,6 +20,7 @@ class Work(NamedTuple):
     tiles: Numbers
     c_bytes: Numbers
     c_lines: Numbers
+    c_requests: Numbers
     a_copies: Numbers
     a_bytes: Numbers
     a_lines: Numbers
@@ -60,9 +61,7 @@ class Feed(NamedTuple):
     pitch_bytes: Numbers
     along_k: Flags = False  # rows run along K
     nz: Flags = False
-    edge_share: Numbers = (
-        1  # of the partly used lines, those whose rest the same core does not take with its next tiles
-    )
+    edge_share: Numbers = 1  # of the partly used lines, those whose rest the core's next tiles do not take
     row_by_row: Flags = False  # each row is a transfer of its own
     cold: Flags = False  # it is not in L2 at the start
     slots: Numbers = 2  # copies that L1 holds at once
@@ -75,12 +74,21 @@ class VectorWork(NamedTuple):
     launched: Flags | Numbers = 0
     prepass_operands: Numbers = 0
     prepass_bytes: Numbers = 0
-    prepass_distance_bytes: Numbers = 0
+    prepass_cold: Flags = False  # its operands are not in L2 at the start
+    prepass_distance_bytes: Numbers = 0  # since its data's last use, in the run before
     overlapped_loads: Numbers = 0  # per vector core, beside the cube's work
     overlapped_bytes: Numbers = 0
     exposed_loads: Numbers = 0  # per vector core, while the cube waits or after it
     exposed_bytes: Numbers = 0
     messages: Numbers = 0
+
+
+class Departures(NamedTuple):
+    """Sizes that do not fill the buffers' banks evenly. The formulas have no term for them, but the learner may."""
+
+    sides: Numbers = 0  # of the base block: how many are no power of two
+    pieces: Numbers = 0  # of a core's piece of C: how many sides are not whole fractals
+    panels: Numbers = 0  # of the two in L1: the share whose depth is no power of two
 
 
 class Setup(NamedTuple):
@@ -98,6 +106,11 @@ class Setup(NamedTuple):
     runtime_tiling: Flags  # the kernel sets itself up from a run-time tiling
     static_tiling: Flags
     vector: VectorWork
+    adds: Flags = False  # the cubes add atomically to sums in GM
+    keeps_sums: Flags = False  # the streamed operand is read past L2, so that it cannot evict them
+    prefetches: Flags = False  # the kernel makes its own copies, ahead of their use
+    pauses: Flags = False  # between the tiles of a call, as the Matmul API's Iterate does
+    departures: Departures = Departures()
 
 
 def stack(records: Sequence[Record]) -> Record:

@@ -13,7 +13,8 @@ def costs_us(chip: Chip, problem: Problem, setup: Setup, traffic: Traffic) -> di
     """Of one tiling."""
     work = traffic.core
     a_lines, b_lines, c_lines = work.a_bytes / LINE_BYTES, work.b_bytes / LINE_BYTES, work.c_bytes / LINE_BYTES
-    aligned = work._replace(a_lines=a_lines, a_requests=a_lines, b_lines=b_lines, b_requests=b_lines, c_lines=c_lines)
+    aligned = work._replace(a_lines=a_lines, b_lines=b_lines, c_lines=c_lines)
+    aligned = aligned._replace(a_requests=a_lines, b_requests=b_lines, c_requests=c_lines)
     warm = setup._replace(a=setup.a._replace(cold=False), b=setup.b._replace(cold=False))
     all_in_l2 = traffic._replace(
         a_reuse=traffic.a_reuse.at_once(), b_reuse=traffic.b_reuse.at_once(), c_reuse=traffic.c_reuse.at_once()

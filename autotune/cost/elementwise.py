@@ -68,9 +68,9 @@ def _pattern(chip: Chip, matrix: _Shape, element_bytes: int, block_size: int, sp
     mean_sharers = 1 + (sharers.mean() - 1) * end_share
     size_bytes = piece.rows * piece.columns * element_bytes
     feed = Feed(row_bytes=block.columns * element_bytes, pitch_bytes=matrix.columns * element_bytes)
-    read_us = copies.read_us(chip, feed, rounds, size_bytes, requests, mean_sharers)
-    written_lines = size_bytes / LINE_BYTES if block.columns == matrix.columns else lines
-    write_us = copies.write_us(chip, rounds, size_bytes, written_lines)
+    read_us = copies.read_us(chip, feed, rounds, size_bytes, requests, mean_sharers, cores)
+    write_requests = size_bytes / LINE_BYTES if block.columns == matrix.columns else requests
+    write_us = copies.write_us(chip, rounds, size_bytes, write_requests)
     write_us += conflict_cycles(chip.rates, mean_sharers, write_us * chip.freq_mhz) / chip.freq_mhz
     return Pattern(split.name, block.rows, block.columns, int(sharers.max()), float(read_us), float(write_us))
 

@@ -60,6 +60,7 @@ def core_us(
         a_is_short, a - np.where(a_single, hidden, short_us), b - np.where(b_single, hidden, short_us)
     )
     stalls_us = (long_panels - 1) * joint_stall + (short_panels - long_panels) * np.maximum(short_stall, 0)
+    stalls_us = stalls_us * (1 - rates.prefetch_gain * setup.prefetches)
 
     exposed = write * np.where(setup.unit_flag, rates.unit_flag_exposed, setup.accumulators < 2)
     first_us, inner_tiles = a + b + step.load_us, work.tiles - 1
@@ -72,4 +73,4 @@ def core_us(
     write_bound = first_us + (compute_us + stalls_us) / work.tiles + inner_tiles * write
     scalar_bound = first_us + work.multiplies * step.scalar_us
     until_last_write: Numbers = np.maximum(np.maximum(cube_bound, copy_bound), np.maximum(write_bound, scalar_bound))
-    return until_last_write + write
+    return until_last_write + write + setup.pauses * inner_tiles * rates.tile_pause_us

@@ -8,9 +8,7 @@ from autotune.core.arrays import Floats, Numbers
 from autotune.core.chip import Chip
 from autotune.cost import copies, memory, pipeline
 from autotune.cost.counts import Setup, Traffic, VectorWork
-
-_LEAST_READ_SHARE = 1e-3  # of HBM's time: with fewer misses than this, the wait behind write-backs fades out
-_NEVER_ZERO_US = 1e-12
+from autotune.cost.lines import LINE_BYTES
 
 # Each pipe has a term, and a name for use in a sentence.
 PIPES = {
@@ -37,14 +35,19 @@ class Terms(NamedTuple):
     hbm_us: Numbers
     vector_us: Numbers
     launch_us: Numbers
+    least_us: Numbers  # of the multiplies alone, at the cube's peak
     hbm_bytes: Numbers
+    written_back_bytes: Numbers  # of those
+    a_missed: Numbers  # the share of a core's reads
+    b_missed: Numbers
 
 
 def _prepass_us(chip: Chip, vector: VectorWork, cores: Numbers) -> Numbers:
     rates = chip.rates
     converting_us = vector.prepass_bytes / (rates.prepass_bytes_per_cycle * cores * chip.freq_mhz)
-    missed_bytes = vector.prepass_bytes * memory.miss_chance(chip, vector.prepass_distance_bytes)
-    moving_us = memory.hbm_us(chip, missed_bytes * 2)  # read, and written again
+    missed = np.maximum(memory.miss_chance(chip, vector.prepass_distance_bytes), vector.prepass_cold)
+    written_back = memory.write_back_chance(chip, vector.prepass_distance_bytes)
+    moving_us = memory.hbm_us(chip, vector.prepass_bytes * (missed + written_back * rates.write_back_cost))
     busy_us: Numbers = np.maximum(converting_us, moving_us)
     return vector.prepass_operands * rates.prepass_us + busy_us
 
@@ -64,23 +67,29 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     """total = launch + pre-pass + max(busiest core, HBM, vector work beside the cube) + vector work after it."""
     rates, work, vector, cores = chip.rates, traffic.core, setup.vector, setup.cores
     step = pipeline.multiply_step(chip, setup, work)
-    a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers)
-    b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers)
+    a_hit_us = copies.read_us(chip, setup.a, work.a_copies, work.a_bytes, work.a_requests, traffic.a_sharers, cores)
+    b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers, cores)
     a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines)
     b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines)
-    written_bytes = memory.written_back_bytes(chip, traffic.c_reuse)
-    hbm_us = a_miss.hbm_us + b_miss.hbm_us + memory.hbm_us(chip, written_bytes * rates.write_back_cost)
-    # A miss also queues behind the other cores' reads and write-backs.
-    reading_us = a_miss.hbm_us + b_miss.hbm_us + _LEAST_READ_SHARE * hbm_us + _NEVER_ZERO_US
-    queueing = rates.hbm_queueing * hbm_us / reading_us
-    a_us = a_hit_us + a_miss.wait_us + queueing * a_miss.hbm_us
-    b_us = b_hit_us + b_miss.wait_us + queueing * b_miss.hbm_us
-    write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_lines)
-    core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
-    merging_us = copies.partial_writes_us(chip, work.c_bytes, work.c_lines, cores) * setup.writes_c
-    core_us = np.maximum(core_us, merging_us + (core_us - write_us) / work.tiles)
+    written_bytes = memory.written_back_bytes(chip, traffic.c_reuse, setup.keeps_sums)
+    fetching_us = a_miss.hbm_us + b_miss.hbm_us
+    writing_back_us = memory.hbm_us(chip, written_bytes * rates.write_back_cost)
+    unused_bytes = np.where(setup.adds, np.maximum(work.c_lines * LINE_BYTES - work.c_bytes, 0), 0.0)
+    write_us = copies.write_us(chip, work.tiles, work.c_bytes, work.c_requests, unused_bytes)
+    merging_us = copies.partial_writes_us(chip, work.c_lines, work.c_requests, cores) * setup.writes_c
     # After the last byte has arrived, a panel is still to be multiplied and a tile to be written.
     drain_us = work.multiplies / np.maximum(work.a_copies, work.b_copies) * step.period_us + write_us / work.tiles
+
+    def all_tiles_us(misses: Numbers) -> Numbers:
+        """If every tile had so many times the mean tile's misses."""
+        a_us, b_us = a_hit_us + misses * a_miss.wait_us, b_hit_us + misses * b_miss.wait_us
+        core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
+        core_us = np.maximum(core_us, merging_us + (core_us - write_us) / work.tiles)
+        return _knee(core_us, misses * fetching_us + writing_back_us + drain_us, rates.hbm_knee)
+
+    # The tiles that hit cannot make up the time that the others lose.
+    missing = memory.missing_tiles(chip, a_miss, b_miss, work.tiles)
+    cubes_us = missing * all_tiles_us(1 / missing) + (1 - missing) * all_tiles_us(0)
 
     beside_us = _vector_us(chip, vector.overlapped_loads, vector.overlapped_bytes)
     alone_us = _vector_us(chip, vector.exposed_loads, vector.exposed_bytes) + vector.messages * rates.message_us
@@ -88,16 +97,20 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     launch_us = rates.launch_us + (cores - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
     launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
 
-    total_us = launch_us + np.maximum(_knee(core_us, hbm_us + drain_us, rates.hbm_knee), beside_us) + alone_us
+    total_us = launch_us + np.maximum(cubes_us, beside_us) + alone_us
     return Terms(
         total_us=total_us,
         cube_us=work.multiplies * step.cube_us,
         l1_to_l0_us=work.multiplies * step.load_us,
-        gm_to_l1_us=a_us + b_us,
+        gm_to_l1_us=a_hit_us + b_hit_us + a_miss.wait_us + b_miss.wait_us,
         write_out_us=np.maximum(write_us, merging_us),
         scalar_us=work.multiplies * step.scalar_us,
-        hbm_us=hbm_us,
+        hbm_us=fetching_us + writing_back_us,
         vector_us=beside_us + alone_us,
         launch_us=launch_us,
+        least_us=work.padded_macs / setup.macs_per_cycle / chip.freq_mhz,
         hbm_bytes=a_miss.hbm_bytes + b_miss.hbm_bytes + written_bytes,
+        written_back_bytes=written_bytes,
+        a_missed=a_miss.share,
+        b_missed=b_miss.share,
     )

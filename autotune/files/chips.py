@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+import numpy as np
 
 from autotune.core.chip import Chip
 from autotune.core.errors import InputError
@@ -41,8 +42,9 @@ def rates_yaml(fit: Fit) -> str:
 def chip_yaml(chip: Chip, fit: Fit, measurements: str) -> str:
     """A file that stands alone, and takes its name from its file's."""
     data = {"format": chip.format, **msgspec.to_builtins(chip), "measurements": measurements}
-    kept = {key: value for key, value in data.items() if key not in ("name", "file", "rates")}
-    return "# Written by `autotune calibrate`.\n" + dump_yaml(kept) + rates_yaml(fit)
+    kept = {key: value for key, value in data.items() if key not in ("name", "file", "rates", "correction")}
+    learned = dump_yaml({"correction": msgspec.to_builtins(fit.correction)})
+    return "# Written by `autotune calibrate`.\n" + dump_yaml(kept) + rates_yaml(fit) + learned
 
 
 def _check_evidence(path: Path, table: Table, samples: list[Sample]) -> None:
@@ -65,12 +67,12 @@ def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
     if len(rows_on) > 1:
         log.warning(f"One set of rates is fitted to {', '.join(rows_on)}; the file describes {chip.name}.")
     evidence = Evidence(samples)
-    fit = evidence.fit(chip.rates)
+    fit = evidence.calibrated(chip, np.ones(len(samples), bool))
     return Calibrated(
         chip=chip,
         fit=fit,
         chip_file=chip_yaml(chip, fit, f"{rows_on[chip.name]} tilings of {path.name}"),
-        before=evidence.measured.breakdown(samples, evidence.predicted_us(chip.rates)),
-        after=evidence.measured.breakdown(samples, evidence.cross_validated_us(chip.rates)),
+        before=evidence.measured.breakdown(samples, evidence.outlook(chip).time_us),
+        after=evidence.measured.breakdown(samples, evidence.cross_validated_us(chip)),
         has_several_problems=evidence.has_several_problems,
     )

@@ -24,7 +24,7 @@ class Shortlist(NamedTuple):
     """The model's best candidates. The first is the model's choice."""
 
     tilings: Tilings
-    estimates_us: Floats  # with their margins
+    estimates_us: Floats  # their ranked times
     candidates: int  # scored
     rejected: dict[str, int]  # rule id -> candidates
     rules: tuple[Rule, ...]  # that they all keep
@@ -35,7 +35,7 @@ class Shortlist(NamedTuple):
 
 
 class _Beam:
-    """The legal candidates so far, each with the `time_us` by which it ranks."""
+    """The legal candidates so far, each with the `time_us` by which it roughly ranks."""
 
     def __init__(self, builder: Builder) -> None:
         self.job, self.scored = builder.job, 0
@@ -45,7 +45,7 @@ class _Beam:
     def add(self, t: Tilings) -> None:
         if len(t):
             self.scored += len(t)
-            self.parts.append(t.replace(time_us=self.job.kernel.ranked_us(self.job, t)))
+            self.parts.append(t.replace(time_us=self.job.kernel.roughly_ranked_us(self.job, t)))
         if len(self.parts) > MAX_PARTS:
             self.parts = [self.best(KEPT_ROWS)]
 
@@ -89,6 +89,12 @@ def _searched(builder: Builder) -> _Beam:
     return beam
 
 
+def _unlike_first(t: Tilings, fields: tuple[str, ...]) -> Ints:
+    """The best of each way through memory goes first, since that is what a trial can tell apart."""
+    unlike = t.first_of_each(fields)
+    return np.append(unlike, np.setdiff1d(np.arange(len(t)), unlike, assume_unique=True))
+
+
 def beam_search(builder: Builder) -> Shortlist:
     """Raises NoLegalTiling, with the limit that emptied the space."""
     kernel, length, beam = builder.job.kernel, builder.space.effort.shortlist, _searched(builder)
@@ -99,8 +105,10 @@ def beam_search(builder: Builder) -> Shortlist:
             break
     t = t[cautions == cautions.min()]
     t = t[t.first_of_each(kernel.fields)]
-    # The best of each way through memory goes first, since that is what a trial can tell apart.
-    unlike = t.first_of_each(kernel.traversal_fields or kernel.fields)
-    t = t[np.append(unlike, np.setdiff1d(np.arange(len(t)), unlike, assume_unique=True))[:length]]
+    traversal = kernel.traversal_fields or kernel.fields
+    t = t[np.union1d(_unlike_first(t, traversal)[:length], np.arange(min(length, len(t))))]
+    t = t.replace(time_us=kernel.ranked_us(builder.job, t))
+    t = t[kernel.ranking(t, t.time_us)]
+    t = t[_unlike_first(t, traversal)[:length]]
     rejected = dict(builder.rejected.most_common())
     return Shortlist(t.in_order(kernel.fields), t.time_us, beam.scored, rejected, builder.rules)

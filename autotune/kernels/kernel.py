@@ -1,6 +1,5 @@
 """What a kernel is: one object that owns all that is known of it. Only the abstract methods must be written."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
@@ -20,6 +19,7 @@ from autotune.core.parts import ERROR, Comparison, Fill, Finding, Forecast, Veri
 from autotune.core.problem import Problem
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings, assignments
+from autotune.cost.correction import Outlook, Places
 from autotune.kernels import all_fields, kernel_named
 from autotune.kernels.beam import Shortlist, beam_search
 from autotune.kernels.builder import Builder
@@ -33,8 +33,6 @@ from autotune.kernels.pictures import BlockMap, Pieces
 if TYPE_CHECKING:
     from autotune.kernels.banks.bank import Bank
 
-INTERVAL_ERRORS = 2.06  # mean absolute errors to each side hold 90% of a normal distribution
-
 
 class Predicted:
     """One legal tiling's time by the model. A kernel's subclass keeps what that time is made of."""
@@ -43,15 +41,18 @@ class Predicted:
         self.job, self.tiling, self.time_us = job, tiling, time_us
         self.is_exact = is_exact  # its work was counted by running it, not by closed forms
 
-    @cached_property
+    @property
     def ranked_us(self) -> float:
-        """What a search minimises. The default has no margin: to keep it risks nothing."""
-        margin = 0 if self.job.is_untuned else self.job.kernel.margins(self.job, Tilings.of(self.tiling))[0]
-        return float(rounded_us(np.array(self.time_us * (1 + margin)))) if margin else self.time_us
+        """What a search minimises."""
+        return self.time_us
 
     @property
-    def expected_error(self) -> float | None:
-        """As a share of the time; None if nobody knows, and then no gain can be promised."""
+    def widths(self) -> tuple[float, float] | None:
+        """Of the 90% interval below and above, in natural logs; None if nobody knows, so no gain can be promised."""
+        return None
+
+    def gain_widths(self, baseline: "Predicted") -> tuple[float, float] | None:
+        """The same for the baseline's time over this one."""
         return None
 
     @property
@@ -60,17 +61,12 @@ class Predicted:
         return False
 
     @property
-    def overestimate(self) -> float:
-        """The most that the prediction exceeded real times, for a kind of tiling that the model is known to wrong."""
-        return 1
-
-    @property
     def interval_us(self) -> tuple[float, float] | None:
         """Meant to hold the real time in 90% of cases."""
-        if self.expected_error is None:
+        if self.widths is None:
             return None
-        factor = math.exp(INTERVAL_ERRORS * self.expected_error)
-        low_us, high_us = rounded_us(self.time_us * np.array([1 / factor / self.overestimate, factor])).tolist()
+        below, above = self.widths
+        low_us, high_us = rounded_us(self.time_us * np.exp([-below, above])).tolist()
         return low_us, high_us
 
     def forecast(self) -> Forecast:
@@ -259,14 +255,18 @@ class Kernel(ABC):
 
     @abstractmethod
     def estimate_us(self, job: Job, t: Tilings) -> Floats:
-        """The model's time for each of many legal tilings."""
+        """The formulas' time for each of many legal tilings."""
 
-    def margins(self, job: Job, t: Tilings) -> Floats:
-        """The share of its time that is held against each tiling for being unlike those that were measured."""
-        return np.zeros(len(t))
+    def outlook(self, job: Job, t: Tilings) -> Outlook:
+        """The same with the learned correction, if the kernel has one. That takes several times as long."""
+        return Outlook(self.estimate_us(job, t), np.zeros(len(t)), np.zeros(len(t)), Places.nowhere(len(t)))
 
     def ranked_us(self, job: Job, t: Tilings) -> Floats:
-        return self.estimate_us(job, t) * (1 + self.margins(job, t))
+        return self.outlook(job, t).time_us
+
+    def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
+        """A quick stand-in for `ranked_us`, by which a search finds the tilings that are worth ranking."""
+        return self.estimate_us(job, t)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Indices from the best on."""
@@ -280,10 +280,6 @@ class Kernel(ABC):
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         """What the model's error may depend on. Tilings that are one unit apart in a trait are noticeably unlike."""
         return [np.log2(1 + np.abs(t.columns[name])) for name in self.fields]
-
-    def pipe_shares(self, job: Job, t: Tilings) -> Floats:
-        """Each pipe's share of the model's time, shaped (pipes, tilings)."""
-        return np.zeros((0, len(t)))
 
     def floor_us(self, job: Job, tiling: Tiling) -> float:
         """No right run on a card is faster."""

@@ -1,4 +1,4 @@
-"""What the model's error may depend on: traits of the tiling, and the model's own terms."""
+"""What the model's error may depend on: traits of the tiling, and its place among the learner's features."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from autotune.core.arrays import Floats, Ints
 from autotune.core.tiling import Tilings
+from autotune.cost.correction import Places
 from autotune.kernels.job import Job
 
 LEVELS_PER_UNIT = 4  # traits are rounded to this, so that likeness is a look-up
@@ -13,23 +14,22 @@ MOST_NOVEL_UNITS = 2  # a trait that is further than this from all that was seen
 
 
 class Features(NamedTuple):
-    """One column per tiling."""
-
     log_us: Floats  # the model's time
-    shares: Floats  # of that time, per pipe
-    levels: Ints  # per trait
+    places: Places
+    levels: Ints  # shaped (traits, tilings)
 
     @classmethod
     def of(cls, job: Job, t: Tilings) -> "Features":
-        return cls(np.log(job.kernel.estimate_us(job, t)), job.kernel.pipe_shares(job, t), trait_levels(job, t))
+        outlook = job.kernel.outlook(job, t)
+        return cls(np.log(outlook.time_us), outlook.places, trait_levels(job, t))
 
     def at(self, rows: Ints | list[int]) -> "Features":
-        return Features(self.log_us[rows], self.shares[:, rows], self.levels[:, rows])
+        return Features(self.log_us[rows], self.places.at(rows), self.levels[:, rows])
 
     def followed_by(self, more: "Features") -> "Features":
         return Features(
             log_us=np.hstack([self.log_us, more.log_us]),
-            shares=np.hstack([self.shares, more.shares]),
+            places=self.places.followed_by(more.places),
             levels=np.hstack([self.levels, more.levels]),
         )
 

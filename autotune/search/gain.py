@@ -3,31 +3,13 @@
 import math
 from collections.abc import Sequence
 from statistics import median, stdev
-from typing import NamedTuple
 
 from autotune.core.objective import CLOCK_NOISE
 from autotune.core.parts import Basis, Gain
-from autotune.kernels.kernel import INTERVAL_ERRORS, Predicted
+from autotune.kernels.kernel import Predicted
 
-
-class Widths(NamedTuple):
-    """Of an interval around a predicted gain, in natural logs."""
-
-    below: float
-    above: float
-
-
-class PairErrors(NamedTuple):
-    """How far real gains lay from predicted ones, on tilings that were timed beside their defaults."""
-
-    same_variant: Widths  # much of the two errors cancels
-    other_variant: Widths
-    growth: float  # per unit of the log gain: the farther apart two tilings are, the less cancels
-
-
-PAIR_ERRORS = PairErrors(Widths(0.08, 0.06), Widths(0.14, 0.10), growth=0.21)  # from benchmarks/verdicts.py
-PAIRS_EXPECTED_ERROR = 0.05  # of one prediction on those pairs
-LEAST_UNVALIDATED_WIDTH = 0.10  # a judgement
+LEAST_CLEAR_SHARE = 0.5  # of one time's interval: no more cancels against another problem or kernel
+LEAST_ADVISED_GAIN = 1.12  # a change to the problem or the kernel is work for the user
 CLOCK_DEVIATIONS = 2.13  # Student's t at 95%, for two sets of three repeats
 RUN_TO_RUN = 0.09  # what one tiling's time varied by between published runs
 
@@ -36,35 +18,24 @@ def _gain(ratio: float, low: float, high: float, basis: Basis) -> Gain:
     return Gain(ratio=round(ratio, 3), low=round(low, 3), high=round(high, 3), basis=basis)
 
 
-def _unvalidated_width(expected_error: float) -> float:
-    """The error that the measured pairs lack counts once, not twice: the two predictions share part of it."""
-    excess = max(expected_error**2 - PAIRS_EXPECTED_ERROR**2, 0)
-    return max(INTERVAL_ERRORS * math.sqrt(excess), LEAST_UNVALIDATED_WIDTH)
-
-
 def least_clear_ratio(baseline: Predicted) -> float:
-    """No smaller gain of another problem or kernel over `baseline` has an interval that lies above 1."""
-    width = math.hypot(PAIR_ERRORS.same_variant.below, _unvalidated_width(baseline.expected_error or 0))
-    return math.exp(width / math.sqrt(1 - PAIR_ERRORS.growth**2)) * baseline.overestimate
+    """No smaller gain of another problem or kernel over `baseline` is worth a search."""
+    return max(math.exp(LEAST_CLEAR_SHARE * min(baseline.widths or (0, 0))), LEAST_ADVISED_GAIN)
 
 
-def of_predictions(best: Predicted, baseline: Predicted, errors: PairErrors = PAIR_ERRORS) -> Gain | None:
+def of_predictions(best: Predicted, baseline: Predicted) -> Gain | None:
     """None if the kernel's model states no error."""
     if (best.job, best.tiling) == (baseline.job, baseline.tiling):
         return _gain(1, 1, 1, "predicted")
-    if best.expected_error is None or baseline.expected_error is None:
+    if (widths := best.gain_widths(baseline)) is None:
         return None
-    ratio = baseline.time_us / best.time_us
-    is_alike = best.job.kernel.variant(best.tiling) == baseline.job.kernel.variant(baseline.tiling)
-    widths = errors.same_variant if is_alike else errors.other_variant
-    apart = errors.growth * math.log(ratio)
+    ratio, (below, above) = baseline.time_us / best.time_us, widths
     # Each measured pair is two tilings of one problem in one kernel.
     is_pair = (best.job.problem, best.job.kernel) == (baseline.job.problem, baseline.job.kernel)
     is_validated = is_pair and best.has_measured_pairs and baseline.has_measured_pairs
-    beyond = 0 if is_validated else _unvalidated_width(max(best.expected_error, baseline.expected_error))
-    low = ratio / math.exp(math.hypot(widths.below, apart, beyond)) / baseline.overestimate
-    high = ratio * math.exp(math.hypot(widths.above, apart, beyond)) * best.overestimate
-    return _gain(ratio, low, high, "predicted" if is_validated else "unvalidated")
+    return _gain(
+        ratio, ratio / math.exp(below), ratio * math.exp(above), "predicted" if is_validated else "unvalidated"
+    )
 
 
 def _variance(times_us: Sequence[float]) -> float:

@@ -38,11 +38,14 @@ def predicted_study(job: Job, space: Space, settings: object) -> str:
 
 def _as_in_the_first_release(chip: Chip) -> dict[str, object]:
     """A rate that the user's file does not set was the shipped one of that day."""
-    then = {name: float(rate) for name, rate in read_yaml(Path(__file__).with_name("first_release_rates.yaml")).items()}
+    first = read_yaml(Path(__file__).with_name("first_release.yaml"))
+    then = {name: float(rate) for name, rate in first["rates"].items()}
     shipped = load_chip(DEFAULT_CHIP).rates
     own = {name: getattr(chip.rates, name) for name in then if getattr(chip.rates, name) != getattr(shipped, name)}
     data: dict[str, object] = msgspec.to_builtins(chip) | {"file": "", "rates": then | own}
-    del data["architecture"]
+    if not chip.file:
+        data["measurements"] = first["measurements"].get(chip.name, "")
+    del data["architecture"], data["correction"]
     return data
 
 

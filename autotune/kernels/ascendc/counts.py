@@ -20,6 +20,7 @@ from autotune.kernels.cube.nest import nest_and_sources
 from autotune.kernels.cube.template import (
     Operand,
     call_work,
+    departures,
     feed,
     neighbours,
     operands,
@@ -124,6 +125,9 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
         runtime_tiling=not options.static_tiling,
         static_tiling=options.static_tiling,
         vector=mixed.vector_work(job, t, turns),
+        adds=t.singleCoreK < job.problem.k,
+        pauses=True,
+        departures=departures(job, t),
     )
     if not dequant.needs_vectors(p := job.problem):
         return direct

@@ -34,7 +34,6 @@ from autotune.kernels.limits import Rule
 
 class AscendC(CubeKernel):
     default_source = "GetTiling"
-    expected_error = 0.10
     block_map_keeps = "with the same cut over the cores"
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
     features = ("scale", "hf32")

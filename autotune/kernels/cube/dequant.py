@@ -69,8 +69,10 @@ def traffic_to_workspace(job: Job, t: Tilings, traffic: Traffic) -> Traffic:
     p, work = job.problem, traffic.core
     row_bytes = _tile_width(p, t.baseN) * ACCUMULATOR_BYTES
     sums_bytes = work.c_bytes * ACCUMULATOR_BYTES / p.out_dtype.bytes
-    row_lines, _ = expected_cost_per_row(row_bytes, alignment_bits(row_bytes), np.full(len(t), LINE_BITS))
-    return traffic._replace(core=work._replace(c_bytes=sums_bytes, c_lines=sums_bytes / row_bytes * row_lines))
+    row_lines, row_requests = expected_cost_per_row(row_bytes, alignment_bits(row_bytes), np.full(len(t), LINE_BITS))
+    rows = sums_bytes / row_bytes
+    core = work._replace(c_bytes=sums_bytes, c_lines=rows * row_lines, c_requests=rows * row_requests)
+    return traffic._replace(core=core)
 
 
 def plan_to_workspace(plan: Plan) -> Plan:

@@ -1,27 +1,19 @@
-"""How far a prediction can be trusted: what nothing measured resembles, the error to expect, and the margin to keep."""
-
-import math
+"""What nothing measured resembles, in words; and the caution that a search takes."""
 
 import numpy as np
 
-from autotune.core.arrays import Floats, Mask, Numbers, remainder
-from autotune.core.dtype import FRACTAL_ROWS
+from autotune.core.arrays import Floats, Numbers
 from autotune.core.problem import Problem
-from autotune.core.tiling import Tiling, Tilings
+from autotune.core.tiling import Tilings
 from autotune.cost.lines import LINE_BYTES
+from autotune.kernels.cube.template import departures
 from autotune.kernels.job import Job
 
-EXTRAPOLATION_ERROR = 0.08  # a judgement, added in quadrature for each step outside the evidence
-SHORTEST_MEASURED_US = 20
+SHORTEST_MEASURED_US = 15
 SHORT_K = 512
-ODD_BLOCKS = "few blocks with sides other than powers of two were measured"
-
-# Judgements too: the shares of its time by which a tiling must win to be worth each departure from the measured kind.
-ODD_BLOCK_MARGIN = 0.04  # per side
-ODD_PIECE_MARGIN = 0.04  # per side
-ODD_K_MARGIN = 0.02
-ODD_PANEL_MARGIN = 0.005  # per operand
-NO_PING_PONG_MARGIN = 0.02
+FAR_FROM_EVIDENCE = 0.6  # the share of the formulas' error that the measurements leave unexplained
+# Shares of its time by which a tiling must win: if nothing like it was measured; and for each departure from the plain.
+FAR_CAUTION, DEPARTURE_CAUTION = 0.06, 0.025
 
 
 def short_k_gap(p: Problem) -> dict[str, bool]:
@@ -29,43 +21,29 @@ def short_k_gap(p: Problem) -> dict[str, bool]:
     return {"with a short K and rows off the 512-byte lines, the vendor's own times are up to 2.5 times longer": ragged}
 
 
-def outside_evidence(job: Job, tiling: Tiling, predicted_us: float, kernel_gaps: dict[str, bool]) -> tuple[str, ...]:
-    p = job.problem
-    inner_sides = [side for side, size in ((tiling.baseM, p.m), (tiling.baseN, p.n)) if side < size]
+def outside_evidence(job: Job, time_us: float, unexplained: float, kernel_gaps: dict[str, bool]) -> tuple[str, ...]:
+    """`unexplained` runs from 0 among measured runs to 1 far from all of them."""
+    p, is_far = job.problem, unexplained > FAR_FROM_EVIDENCE
+    unlike = {
+        "no int8 tiling was measured": p.dtype == "int8",
+        "no NZ output was measured": p.c.format == "nz",
+        "mixed kernels rest on two samples": job.options.mix,
+        **kernel_gaps,
+        f"few runs under {SHORTEST_MEASURED_US} us were measured": time_us < SHORTEST_MEASURED_US,
+    }
+    if job.chip.correction and not is_far:  # the user's own card has run the like
+        unlike = {}
     gaps = {
         f"{job.chip.name} has no measurements behind it; its rates follow from other parts": not job.chip.measurements,
-        "no int8 tiling was measured": p.dtype == "int8",
-        "no tiling with a bias was measured": p.bias,
-        "no NZ input or output was measured": "nz" in (p.a.format, p.b.format, p.c.format),
-        "mixed kernels rest on one vendor sample": job.options.mix,
-        **kernel_gaps,
-        ODD_BLOCKS: any(s.bit_count() > 1 for s in inner_sides),
-        f"few runs under {SHORTEST_MEASURED_US} us were measured": predicted_us < SHORTEST_MEASURED_US,
+        **unlike,
+        "no measured run is much like this one": is_far and not any(unlike.values()),
         "A, B and C together exceed the chip's memory": p.footprint_bytes > job.chip.memory_bytes,
     }
     return tuple(gap for gap, applies in gaps.items() if applies)
 
 
-def expected_error(seen_error: float, gaps: tuple[str, ...]) -> float:
-    return round(math.sqrt(seen_error**2 + len(gaps) * EXTRAPOLATION_ERROR**2), 2)
-
-
-def _is_odd(value: Floats, extent: Numbers) -> Mask:
-    """No power of two, and not the whole extent either."""
-    is_uneven: Mask = np.frexp(value)[0] != 0.5
-    return is_uneven & (value < extent)
-
-
-def margins(p: Problem, t: Tilings) -> Floats:
-    """Tilings that did well on a card have L0 ping-pong, blocks and panels that are powers of two, panels at least a
-    line long along K, and pieces of whole fractals.
-    """
-    total: Floats = NO_PING_PONG_MARGIN * (t.dbL0A + t.dbL0B < 4) + ODD_K_MARGIN * _is_odd(t.baseK, p.k)
-    for block, piece, size in ((t.baseM, t.singleCoreM, p.m), (t.baseN, t.singleCoreN, p.n)):
-        total += ODD_BLOCK_MARGIN * _is_odd(block, size)
-        total += ODD_PIECE_MARGIN * ((remainder(piece, FRACTAL_ROWS) > 0) & (piece < size))
-    shortest_panel = np.minimum(LINE_BYTES / p.dtype.bytes, t.singleCoreK)
-    for step in (t.stepKa, t.stepKb):
-        panel = step * t.baseK
-        total += ODD_PANEL_MARGIN * (_is_odd(panel, t.singleCoreK) | (panel < shortest_panel))
-    return total
+def caution(job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
+    """The factor from a predicted time to the ranked one. A search thus gains nothing from the model's blind spots."""
+    sides, pieces, panels = departures(job, t)
+    count: Floats = np.where(t.dbL0A + t.dbL0B < 4, 1.0, 0.0) + sides + pieces + panels
+    return 1 + DEPARTURE_CAUTION * count + FAR_CAUTION * np.sqrt(unexplained)

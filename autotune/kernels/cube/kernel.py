@@ -1,7 +1,8 @@
 """A kernel on the Matmul template. It gives its calls and closed forms; the backend and the cost model do the rest."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import reduce
 
 import numpy as np
 
@@ -19,8 +20,9 @@ from autotune.core.parts import Advice, ConflictRemedy, Fill, Verification
 from autotune.core.rates import PRIORS
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
+from autotune.cost.correction import Outlook, corrected
 from autotune.cost.counts import Setup, Traffic
-from autotune.cost.timing import PIPES, Terms, timing
+from autotune.cost.timing import Terms, timing
 from autotune.kernels.cube import buffers, evidence
 from autotune.kernels.cube.block_map import block_map
 from autotune.kernels.cube.builder import CubeBuilder
@@ -48,7 +50,6 @@ FLOOR_MARGIN = 0.9  # for a clock above its rating
 
 class CubeKernel(Kernel):
     template = Template.MDL
-    expected_error: float  # the mean, on rows left out of the fit; docs/model.md gives the method
     has_measured_pairs = False  # its tilings were timed beside its defaults
     block_map_keeps: str  # in words, what stays as the report varies the base block
 
@@ -92,9 +93,6 @@ class CubeKernel(Kernel):
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         """Ways in which a run of this kernel may be unlike all that was measured, and whether each applies."""
         return {**evidence.short_k_gap(job.problem), "no HF32 run was measured": job.problem.hf32}
-
-    def overestimate(self, tiling: Tiling) -> float:
-        return 1
 
     def option_advice(self, best: CubePredicted, others: Tilings, space: Space | None) -> tuple[Advice, ...]:
         return ()
@@ -151,23 +149,35 @@ class CubeKernel(Kernel):
         verified = verify(self.plan(job, tiling))
         return None if job.problem.lacks_scales else verified
 
-    def terms(self, job: Job, t: Tilings) -> Terms:
-        """The model's terms for each tiling, on closed-form counts."""
-        terms = np.empty((len(Terms._fields), len(t)))
+    def _by_chunks(self, job: Job, t: Tilings) -> Iterator[tuple[Ints, Setup, Traffic, Terms]]:
+        """Rows, with their closed-form counts and the formulas' terms."""
         for family in self.families(t):
             for first in range(0, len(family), CHUNK_ROWS):
                 rows = family[first : first + CHUNK_ROWS]
                 chunk = t[rows]
-                chunk_terms = timing(job.chip, self.setup(job, chunk), self.traffic(job, chunk))
-                for term, values in zip(terms, chunk_terms, strict=True):
-                    term[rows] = values
-        return Terms(*terms)
+                setup, traffic = self.setup(job, chunk), self.traffic(job, chunk)
+                yield rows, setup, traffic, timing(job.chip, setup, traffic)
 
     def estimate_us(self, job: Job, t: Tilings) -> Floats:
-        return np.array(self.terms(job, t).total_us)  # a copy: a view would keep every term alive
+        times_us = np.empty(len(t))
+        for rows, _, _, terms in self._by_chunks(job, t):
+            times_us[rows] = terms.total_us
+        return times_us
 
-    def margins(self, job: Job, t: Tilings) -> Floats:
-        return evidence.margins(job.problem, t)
+    def outlook(self, job: Job, t: Tilings) -> Outlook:
+        chunks = [
+            (rows, corrected(job.chip, setup, traffic, terms))
+            for rows, setup, traffic, terms in self._by_chunks(job, t)
+        ]
+        order = np.argsort(np.concatenate([rows for rows, _ in chunks]))
+        return reduce(Outlook.followed_by, (outlook for _, outlook in chunks)).at(order)
+
+    def ranked_us(self, job: Job, t: Tilings) -> Floats:
+        outlook = self.outlook(job, t)
+        return outlook.time_us * evidence.caution(job, t, outlook.unexplained)
+
+    def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
+        return self.estimate_us(job, t) * evidence.caution(job, t)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one that takes less of the chip is first."""
@@ -179,10 +189,6 @@ class CubeKernel(Kernel):
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         return cube_traits(job, t)
-
-    def pipe_shares(self, job: Job, t: Tilings) -> Floats:
-        terms = self.terms(job, t)
-        return np.array([getattr(terms, f"{pipe}_us") / terms.total_us for pipe in PIPES])
 
     def floor_us(self, job: Job, tiling: Tiling) -> float:
         """The cubes multiply, the inputs reach L0, and what L2 cannot hold comes from HBM."""

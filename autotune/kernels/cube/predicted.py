@@ -1,5 +1,6 @@
 """One tiling's counts and predicted time, what that time is made of, and what would shorten it."""
 
+import math
 from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from autotune.core.arrays import (
 from autotune.core.parts import Comparison, ConflictRemedy, Forecast, Prediction
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
+from autotune.cost.correction import corrected, correction_of
 from autotune.cost.counts import Traffic, Work
 from autotune.cost.effects import costs_us
 from autotune.cost.memory import hbm_us
@@ -24,6 +26,7 @@ from autotune.kernels.kernel import Predicted
 if TYPE_CHECKING:
     from autotune.kernels.cube.kernel import CubeKernel
 
+INTERVAL_ERRORS = 4.12  # so many mean absolute errors span 90% of a normal distribution
 COSTLY_CONFLICTS = 0.01  # of the time
 SLOWEST_REMEDY = 2  # times the winner's time
 TELLING_GROWTH = 0.25  # of the loss: a pipe that grows by more is named as its cause
@@ -54,7 +57,16 @@ class CubePredicted(Predicted):
         self.counts = walked[0] if walked else kernel.traffic(job, t)
         self._walked_total = walked[1] if walked else None
         self.terms = timing(job.chip, self.setup, self.counts)
-        super().__init__(job, tiling, float(rounded_us(self.terms.total_us)[0]), walked is not None)
+        self.outlook = corrected(job.chip, self.setup, self.counts, self.terms)
+        super().__init__(job, tiling, float(rounded_us(self.outlook.time_us)[0]), walked is not None)
+
+    @cached_property
+    def ranked_us(self) -> float:
+        """The default gets no caution: to keep it risks nothing."""
+        if self.job.is_untuned:
+            return self.time_us
+        caution = evidence.caution(self.job, Tilings.of(self.tiling), self.outlook.unexplained)
+        return float(rounded_us(self.outlook.time_us * caution)[0])
 
     @property
     def pipes_us(self) -> dict[str, float]:
@@ -89,31 +101,38 @@ class CubePredicted(Predicted):
     @cached_property
     def _gaps(self) -> tuple[str, ...]:
         kernel_gaps = self.kernel.evidence_gaps(self.job, self.tiling)
-        return evidence.outside_evidence(self.job, self.tiling, self.time_us, kernel_gaps)
+        return evidence.outside_evidence(self.job, self.time_us, float(self.outlook.unexplained[0]), kernel_gaps)
 
-    @property
-    def expected_error(self) -> float:
-        return evidence.expected_error(self.kernel.expected_error, self._gaps)
+    @cached_property
+    def widths(self) -> tuple[float, float]:
+        correction = correction_of(self.job.chip)
+        below, above = correction.learned.time_widths(*correction.time_errors(self.outlook))
+        return float(np.max(below)), float(np.max(above))
+
+    def gain_widths(self, baseline: Predicted) -> tuple[float, float]:
+        assert isinstance(baseline, CubePredicted)
+        correction = correction_of(self.job.chip)
+        same_problem = (self.job.problem, self.kernel) == (baseline.job.problem, baseline.kernel)
+        doubt, roughness = correction.gain_errors(self.outlook, baseline.outlook, same_problem)
+        below, above = correction.learned.gain_widths(doubt, roughness, math.log(baseline.time_us / self.time_us))
+        return float(below), float(above)
 
     @property
     def has_measured_pairs(self) -> bool:
-        return self.kernel.has_measured_pairs and set(self._gaps) <= {evidence.ODD_BLOCKS}
-
-    @property
-    def overestimate(self) -> float:
-        return self.kernel.overestimate(self.tiling)
+        return self.kernel.has_measured_pairs and not self._gaps
 
     def forecast(self) -> Forecast:
         job, pipes_us = self.job, self.pipes_us
         peak_us, floor_us = job.problem.flops / job.peak_flops_per_us, _hbm_floor_us(job)
         prediction = Prediction(
             counts="backend" if self.is_exact else "closed form",
-            expected_error=self.expected_error,
+            expected_error=round(sum(self.widths) / INTERVAL_ERRORS, 3),
             share_of_peak=round(peak_us / self.time_us, 3),
             share_of_hbm_floor=round(min(floor_us / self.time_us, 1), 3) if floor_us > peak_us else None,
             limit=max(pipes_us, key=pipes_us.__getitem__),
             pipes_us=pipes_us,
             costs_us=self.costs_us,
+            correction_us=round(float(self.outlook.time_us[0] - self.terms.total_us[0]), 2),
             cores_on_a_line=self.cores_on_a_line,
             hbm_bytes=int(float(f"{np.max(self.terms.hbm_bytes):.3g}")),
             outside_evidence=self._gaps,
@@ -134,12 +153,17 @@ class CubePredicted(Predicted):
             return "ties with the default" if best.job.is_untuned else "ties, and takes no less of the chip"
         if self.time_us <= best.time_us:
             return "is less like the tilings that were measured"
+        if self.terms.total_us[0] <= best.terms.total_us[0]:
+            return "measured runs like it were slower than the formulas say"
         if pipe := self._telling_pipe(best):
             return f"{PIPES[pipe]} takes {self.pipes_us[pipe]:g} us, not {best.pipes_us[pipe]:g}"
         return "its copies and multiplies overlap less"
 
     def why_faster(self, baseline: Predicted) -> str:
         assert isinstance(baseline, CubePredicted)
+        formula_gain_us = float(baseline.terms.total_us[0] - self.terms.total_us[0])
+        if formula_gain_us < (baseline.time_us - self.time_us) / 2:
+            return "measured runs like it did better than those like the baseline; the formulas do not say why"
         if not (pipe := baseline._telling_pipe(self)):
             return "its copies and multiplies overlap better"
         effect = f"{PIPES[pipe]} takes {self.pipes_us[pipe]:,.1f} us, not {baseline.pipes_us[pipe]:,.1f}"

@@ -15,7 +15,7 @@ from autotune.core.arrays import (
 from autotune.core.dtype import FRACTAL_ROWS
 from autotune.core.problem import Tensor
 from autotune.core.tiling import Tilings
-from autotune.cost.counts import Feed, Reuse, Work
+from autotune.cost.counts import Departures, Feed, Reuse, Work
 from autotune.cost.lines import LINE_BYTES, alignment_bits, expected_cost_per_row
 from autotune.kernels.cube.buffers import load_padding
 from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, OperandFields, Template
@@ -102,6 +102,23 @@ def feed(job: Job, t: Tilings, operand: Operand, lead_share: Numbers = 1) -> Fee
         cold=job.l2 == "cold" and not operand.staged,
         slots=slots(operand),
         lead_share=lead_share,
+    )
+
+
+def _is_odd(value: Floats, extent: Numbers) -> Mask:
+    """No power of two, and not the whole extent either."""
+    is_uneven: Mask = np.frexp(value)[0] != 0.5
+    return is_uneven & (value < extent)
+
+
+def departures(job: Job, t: Tilings) -> Departures:
+    p = job.problem
+    sides = (t.baseM, p.m), (t.baseN, p.n), (t.baseK, p.k)
+    pieces = (t.singleCoreM, p.m), (t.singleCoreN, p.n)
+    return Departures(
+        sides=sum(1.0 * _is_odd(side, size) for side, size in sides),
+        pieces=sum(1.0 * (remainder(piece, FRACTAL_ROWS) > 0) * (piece < size) for piece, size in pieces),
+        panels=sum(0.5 * _is_odd(step * t.baseK, t.singleCoreK) for step in (t.stepKa, t.stepKb)),
     )
 
 
@@ -202,7 +219,7 @@ def call_work(
 
     m_blocks, n_blocks = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
     a_reads, b_reads = _reads(job, t, a, b, m, n, k), _reads(job, t, b, a, n, m, k)
-    c_row_lines, _ = _row_costs(n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
+    c_row_lines, c_row_requests = _row_costs(n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
     return Work(
         multiplies=m_blocks * n_blocks * ceil_div(k, t.baseK),
         padded_macs=round_up(m, FRACTAL_ROWS) * round_up(n, FRACTAL_ROWS) * round_up(k, p.dtype.c0),
@@ -211,6 +228,7 @@ def call_work(
         tiles=m_blocks * n_blocks,
         c_bytes=m * n * c_element_bytes,
         c_lines=m * c_row_lines,
+        c_requests=m * c_row_requests,
         a_copies=a_reads.copies,
         a_bytes=a_reads.bytes,
         a_lines=a_reads.lines,

@@ -95,6 +95,7 @@ def setup(job: Job, t: Tilings) -> Setup:
         runtime_tiling=~is_static,
         static_tiling=is_static,
         vector=VectorWork(),
+        departures=template.departures(job, t),
     )
     if not config.is_mixed(p):
         return own

@@ -24,7 +24,6 @@ class GroupedMatmul(CubeKernel):
     operator = default_source = OPERATOR
     features = ("scale", "groups", "hf32")
     levers = settings.LEVERS
-    expected_error = 0.15
     block_map_keeps = f"on {OPERATOR}'s schedule"
     field_groups = config.FIELD_GROUPS
     two_valued_fields = {**CubeKernel.two_valued_fields, VECTORS: (1, 2)}

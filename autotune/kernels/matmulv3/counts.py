@@ -46,8 +46,13 @@ def _sum_work(p: Problem, t: Tilings, m: Floats, n: Floats) -> tuple[Floats, Flo
 def _vector_work(job: Job, t: Tilings) -> VectorWork:
     p, converted = job.problem, modes.converted(job)
     prepass_bytes = (converted[0] * p.m + converted[1] * p.n) * p.k * p.dtype.bytes
-    distance_bytes = np.inf if job.l2 == "cold" else p.footprint_bytes + prepass_bytes
-    work = VectorWork(any(converted), sum(converted), prepass_bytes, distance_bytes)
+    work = VectorWork(
+        launched=any(converted),
+        prepass_operands=sum(converted),
+        prepass_bytes=prepass_bytes,
+        prepass_cold=job.l2 == "cold",
+        prepass_distance_bytes=p.footprint_bytes + prepass_bytes,
+    )
     if modes.is_base(t).all():
         return work
     casts, sums = modes.is_single_core_split(t), t.tilingEnable == MULTI_CORE_SPLIT
@@ -84,6 +89,11 @@ def setup(job: Job, t: Tilings) -> Setup:
         runtime_tiling=False,
         static_tiling=False,
         vector=_vector_work(job, t),
+        adds=~base,
+        # Inferred: the heuristic takes this mode just where the sums fit L2, and its times show no write-backs.
+        keeps_sums=t.tilingEnable == modes.N_OUTERMOST,
+        prefetches=t.tilingEnable == modes.OWN_COPIES,
+        departures=template.departures(job, t),
     )
 
 
@@ -171,8 +181,9 @@ def _base(job: Job, t: Tilings) -> Traffic:
     b_reuse = template.reuse_by_passes(job, p.n * strip_bytes, *b_later)
 
     a, b = template.operands(Template.MDL, job, t)
-    a_sharers = np.minimum(a_sharers * template.neighbours(job, a, a_strips), cores)
-    b_sharers = np.minimum(b_sharers * template.neighbours(job, b, b_strips), cores)
+    occupancy = rows * columns / (rounds * cores)  # the last round may leave cores idle
+    a_sharers = np.clip(a_sharers * template.neighbours(job, a, a_strips) * occupancy, 1, cores)
+    b_sharers = np.clip(b_sharers * template.neighbours(job, b, b_strips) * occupancy, 1, cores)
     c_reuse = _written(np.full(len(t), p.m * p.n * p.out_dtype.bytes, float), p.footprint_bytes, 0, 0)
     return Traffic(work, a_reuse, b_reuse, c_reuse, a_sharers, b_sharers)
 

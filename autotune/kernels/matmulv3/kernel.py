@@ -25,17 +25,10 @@ from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
 from autotune.kernels.matmulv3.installable import installable_shortlist
 from autotune.kernels.operators import check_unchanged
 
-# Shares of the time. Mode 2 never beat the vendor's default on a card, and two of its patterns were not run at all.
-SINGLE_CORE_SPLIT_MARGIN = 0.03
-UNTRIED_PATTERN_MARGIN = 0.10
-# Predicted as mode 2 over measured, at worst, in 7 and 13 published runs.
-OVERESTIMATES = {modes.N_OUTERMOST: 1.73, modes.OWN_COPIES: 1.36}
-
 
 class MatMulV3(CubeKernel):
     name = "matmulv3"
     operator = default_source = BANK.operator
-    expected_error = 0.05
     has_measured_pairs = True
     block_map_keeps = "in MatMulV3's base kernel"
     field_groups = modes.FIELD_GROUPS
@@ -76,13 +69,6 @@ class MatMulV3(CubeKernel):
             return tuple(rule for rule in self.rules if rule not in rules.ENVELOPE_RULES)
         return self.rules
 
-    def margins(self, job: Job, t: Tilings) -> Floats:
-        of_mode = np.where(modes.is_untried_pattern(t), UNTRIED_PATTERN_MARGIN, SINGLE_CORE_SPLIT_MARGIN)
-        return super().margins(job, t) + np.where(modes.is_single_core_split(t), of_mode, 0)
-
-    def overestimate(self, tiling: Tiling) -> float:
-        return OVERESTIMATES.get(tiling.tilingEnable, 1)
-
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The base kernel, with pieces of one base block and one L2 tile."""
         p = job.problem
@@ -117,8 +103,6 @@ class MatMulV3(CubeKernel):
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         return {
-            "MatMulV3 was measured only with a warm L2": job.l2 == "cold",
-            "modes 5 and 6 are predicted as mode 2, and ran faster than that": tiling.tilingEnable in OVERESTIMATES,
             "this pattern of mode 2 was not measured": bool(modes.is_untried_pattern(Tilings.of(tiling))[0]),
             **super().evidence_gaps(job, tiling),
         }

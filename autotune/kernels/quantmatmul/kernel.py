@@ -29,7 +29,6 @@ class QuantMatmul(CubeKernel):
     name = "quantmatmul"
     operator = default_source = OPERATOR
     features = ("scale",)
-    expected_error = 0.10
     block_map_keeps = f"in the {OPERATOR} family that runs this shape"
     caution_ids = (*rules.OWN_CAUTIONS, *CubeKernel.caution_ids)
     rules = rules.RULES
