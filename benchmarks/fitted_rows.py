@@ -43,9 +43,22 @@ def _best_by_the_formulas(job, pins=()):
     return listed.row(job.kernel.estimate_us(job, listed).argmin())
 
 
+def _is_the_default(sample):
+    return sample.tiling == sample.job.kernel.default(sample.job)
+
+
+def _had_another_prepass(sample):
+    """The default's own fields, injected through a bank, get a pre-pass that the default is spared."""
+    if sample.source != "bank-inject" or not _is_the_default(sample):
+        return False
+    return modes.converted(sample.job) != modes.converted(sample.job.kernel.as_run(sample.job, sample.tiling))
+
+
 def _tilings_and_defaults():
-    rows = [Row(sample, GIVEN, table) for table in TABLES for sample in samples(table)]
-    timed = {(each.job.problem, each.source) for each, *_ in rows if each.tiling == each.job.kernel.default(each.job)}
+    rows = [
+        Row(each, OTHER if _had_another_prepass(each) else GIVEN, name) for name in TABLES for each in samples(name)
+    ]
+    timed = {(each.job.problem, each.source) for each, known, _ in rows if known == GIVEN and _is_the_default(each)}
     for sample, *_ in list(rows):
         job, key = sample.job, (sample.job.problem, sample.source)
         if sample.default_us > 0 and key not in timed and isinstance(default := job.kernel.baseline(job), Tiling):

@@ -54,7 +54,8 @@ def test_a_measured_table_is_not_measured_again(autotune):
 
 
 def test_chip():
-    assert stored("chip.yaml").items() <= plain(load_chip(FOLDER / "chip.yaml")).items()
+    then, now = stored("chip.yaml"), plain(load_chip(FOLDER / "chip.yaml"))
+    assert then.pop("rates").items() <= now["rates"].items() and then.items() <= now.items()
 
 
 def test_space():

@@ -103,7 +103,7 @@ class Prediction(Record, frozen=True, kw_only=True):
     limit: str  # the pipe that is busiest
     pipes_us: dict[str, float]
     costs_us: dict[str, float]  # time that would go without each effect
-    correction_us: float | None = None  # what the learned correction added to the formulas' time
+    correction: float | None = None  # the learned factor on the formulas' time
     cores_on_a_line: dict[str, float]
     hbm_bytes: int
     outside_evidence: tuple[str, ...] = ()

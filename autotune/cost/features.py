@@ -46,8 +46,6 @@ def physical_features(chip: Chip, setup: Setup, traffic: Traffic, terms: Terms) 
     work, a, b = traffic.core, setup.a, setup.b
     multiply_cycles = work.padded_macs / setup.macs_per_cycle / work.multiplies
     footprint_bytes = np.maximum(traffic.c_reuse.distance_bytes[0], 1)
-    cold_bytes = a.cold * traffic.a_reuse.chip_bytes[0] + b.cold * traffic.b_reuse.chip_bytes[0]
-    eviction_us = np.maximum(terms.hbm_us - memory.hbm_us(chip, cold_bytes), 0)  # the rest of HBM's time is certain
     pipes_us = (getattr(terms, f"{pipe}_us") for pipe in PIPES)
     named = {
         **{name: SHARE_UNITS * us / terms.total_us for name, us in zip(PIPE_SHARES, pipes_us, strict=True)},
@@ -56,7 +54,7 @@ def physical_features(chip: Chip, setup: Setup, traffic: Traffic, terms: Terms) 
         "a_share_of_reads": SHARE_UNITS * work.a_bytes / (work.a_bytes + work.b_bytes),
         "a_copies_over_b": _doublings(work.a_copies / work.b_copies, -2, 2) / 2,
         "footprint_over_l2": _doublings(footprint_bytes / chip.l2_bytes, -3, 3) / 1.5,
-        "eviction_share": SHARE_UNITS * eviction_us / terms.total_us,
+        "eviction_share": SHARE_UNITS * (terms.hbm_us - terms.cold_us) / terms.total_us,
         "write_back_share": SHARE_UNITS * memory.hbm_us(chip, terms.written_back_bytes) / terms.total_us,
         "c_requests_per_line": _doublings(work.c_requests * LINE_BYTES / work.c_bytes, 0, 4) / 2,
         "rounds": _doublings(work.tiles, 0, 8) / 3,

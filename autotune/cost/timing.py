@@ -35,7 +35,8 @@ class Terms(NamedTuple):
     hbm_us: Numbers
     vector_us: Numbers
     launch_us: Numbers
-    least_us: Numbers  # of the multiplies alone, at the cube's peak
+    cold_us: Numbers  # of HBM's time, that of the first reads of operands which are not in L2
+    least_us: Numbers  # that, or the multiplies alone at the cube's peak
     hbm_bytes: Numbers
     written_back_bytes: Numbers  # of those
     a_missed: Numbers  # the share of a core's reads
@@ -98,6 +99,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
 
     total_us = launch_us + np.maximum(cubes_us, beside_us) + alone_us
+    cold_bytes = setup.a.cold * traffic.a_reuse.chip_bytes[0] + setup.b.cold * traffic.b_reuse.chip_bytes[0]
+    cold_us = memory.hbm_us(chip, cold_bytes)
     return Terms(
         total_us=total_us,
         cube_us=work.multiplies * step.cube_us,
@@ -108,7 +111,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
         hbm_us=fetching_us + writing_back_us,
         vector_us=beside_us + alone_us,
         launch_us=launch_us,
-        least_us=work.padded_macs / setup.macs_per_cycle / chip.freq_mhz,
+        cold_us=cold_us,
+        least_us=np.maximum(cold_us, work.padded_macs / setup.macs_per_cycle / chip.freq_mhz),
         hbm_bytes=a_miss.hbm_bytes + b_miss.hbm_bytes + written_bytes,
         written_back_bytes=written_bytes,
         a_missed=a_miss.share,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from autotune.core.arrays import Floats, Ints, Mask
+from autotune.core.arrays import Floats, Ints, Mask, rounded_us
 from autotune.core.errors import VerdictError
 from autotune.core.tiling import Tilings
 from autotune.kernels.builder import Builder, Neighbourhood
@@ -13,7 +13,8 @@ from autotune.kernels.limits import Rule
 
 STARTS_PER_BATCH = 16  # bounds the memory of a wide search
 MAX_PARTS, KEPT_ROWS = 8, 50_000  # beyond so many batches of candidates, only so many of the best are kept
-FIRST_LOOK = 8  # times the shortlist's length: the best rows among which one without cautions is sought first
+LEAST_RANKED = 256  # of the roughly best, and again of the best that are unlike each other
+FIRST_LOOK = 8  # times as many: the best rows among which one without cautions is sought first
 
 
 class NoLegalTiling(VerdictError):
@@ -31,7 +32,11 @@ class Shortlist(NamedTuple):
     remarks: tuple[str, ...] = ()  # for the user, on tilings that were passed over
 
     def only(self, rows: slice | Mask | Ints) -> "Shortlist":
-        return self._replace(tilings=self.tilings[rows], estimates_us=self.estimates_us[rows])
+        """In the same order, but for their best, which goes first."""
+        kept = np.arange(len(self.tilings))[rows]
+        best = rounded_us(self.estimates_us[kept]).argmin()
+        kept = np.append(kept[best], np.delete(kept, best))
+        return self._replace(tilings=self.tilings[kept], estimates_us=self.estimates_us[kept])
 
 
 class _Beam:
@@ -99,14 +104,15 @@ def beam_search(builder: Builder) -> Shortlist:
     """Raises NoLegalTiling, with the limit that emptied the space."""
     kernel, length, beam = builder.job.kernel, builder.space.effort.shortlist, _searched(builder)
     # Each step avoids what cautions it can; only the whole beam shows which ones no tiling avoids.
-    for most in (FIRST_LOOK * length, beam.scored):
+    ranked = max(length, LEAST_RANKED)
+    for most in (FIRST_LOOK * ranked, beam.scored):
         t = beam.best(most)
         if not (cautions := builder.cautions(t)).min():
             break
     t = t[cautions == cautions.min()]
     t = t[t.first_of_each(kernel.fields)]
     traversal = kernel.traversal_fields or kernel.fields
-    t = t[np.union1d(_unlike_first(t, traversal)[:length], np.arange(min(length, len(t))))]
+    t = t[np.union1d(_unlike_first(t, traversal)[:ranked], np.arange(min(ranked, len(t))))]
     t = t.replace(time_us=kernel.ranked_us(builder.job, t))
     t = t[kernel.ranking(t, t.time_us)]
     t = t[_unlike_first(t, traversal)[:length]]

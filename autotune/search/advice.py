@@ -26,6 +26,7 @@ PADDING_CAUSE_SHARE = 0.1
 REREADING = 1.25  # HBM's bytes over the matrices' own, beyond which L2 misses are the traversal's fault
 FAR_FROM_FLOOR = 2  # times; the winner's costs do not name all that another kernel may do better, such as splitting K
 SEARCH_GAIN = 1.15  # the most that a search is expected to gain over the usual tilings
+NEAR_TIE = 1.03  # within this, a full search may keep the default, so only its time is promised
 OBSTACLE_CHECKS = 4  # tilings of a shortlist, among which one that can be deployed is sought
 
 
@@ -95,7 +96,7 @@ def _best_of(jobs: Sequence[Job], space: Space, target_us: float) -> Predicted |
             found = [job.kernel.predict(job, tiling, exact=False) for tiling in _obtainable(job, space)]
         if found:
             break
-    best = min(found, key=lambda each: each.ranked_us, default=None)
+    best = min(found, key=lambda each: each.ranked_us / (NEAR_TIE if each.job.is_untuned else 1), default=None)
     return best if best and best.time_us < target_us else None
 
 

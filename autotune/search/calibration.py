@@ -98,6 +98,15 @@ class Evidence:
             times_us[group.rows] = terms.total_us
         return times_us
 
+    def sensitivities(self, rates: Rates) -> Floats:
+        """By [row, rate]: how far the log time moves with one standard deviation of the rate's prior."""
+        logs = np.log(self.formula_us(rates))
+        moved = (
+            np.log(self.formula_us(msgspec.structs.replace(rates, **{name: getattr(rates, name) * np.exp(sd)})))
+            for name, sd in zip(PRIORS, _PRIOR_SD, strict=True)
+        )
+        return np.column_stack([each - logs for each in moved])
+
     def modelled(self, rates: Rates) -> Modelled:
         features: dict[str, Floats] = defaultdict(partial(np.empty, len(self.samples)))
         formula_us, least_us = np.empty((2, len(self.samples)))

@@ -18,8 +18,9 @@ from autotune.search.learning import sized
 
 # Standard deviations before any trial, in log time.
 SLOPE_SD, JOINT_SD, TRAIT_SD = 0.2, 0.025, 0.02
+WITHIN_A_PROBLEM = {"broad_sd": 0.015, "local_sd": 0.15}  # most of these is common to its tilings
 ROUGHNESS_SD = 0.005  # what no feature explains, even of exact times
-JOINT_LENGTH = 3.0  # in units of traits
+JOINT_LENGTH, TRAIT_LENGTH = 3.0, 2.0  # in units of traits
 FARTHEST_GAP = 7  # standard deviations; beyond it, an improvement is certain or impossible
 
 
@@ -28,9 +29,10 @@ def _on_places(part: Part[Places]) -> Part[Features]:
 
 
 def _along_trait(trait: int, left: Features, right: Features) -> Floats:
+    """Rough, since a card may fall off a cliff between two values that were tried."""
     ours = left.levels[trait]
     gap_units = (np.arange(ours.min(), ours.max() + 1)[:, None] - right.levels[trait]) / LEVELS_PER_UNIT
-    alike: Floats = np.exp(-(gap_units**2) / 2).take(ours - ours.min(), 0)
+    alike: Floats = np.exp(-np.abs(gap_units) / TRAIT_LENGTH).take(ours - ours.min(), 0)
     return alike
 
 
@@ -41,7 +43,7 @@ def _parts(centre: Features, on_a_clock: bool) -> list[Part[Features]]:
     def joint(features: Features) -> Floats:
         return (features.levels - centre.levels).T / (LEVELS_PER_UNIT * JOINT_LENGTH)
 
-    offset, pipes, *smooth = map(_on_places, card_parts(**CARD_SDS))
+    offset, pipes, *smooth = map(_on_places, card_parts(**CARD_SDS | WITHIN_A_PROBLEM))
     return [
         offset,
         pipes,

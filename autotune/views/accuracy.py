@@ -25,4 +25,6 @@ def show_fit(start: Rates, fit: Fit) -> None:
         (name, f"{getattr(start, name):.4g}", f"{getattr(fit.rates, name):.4g}", PRIORS[name].unit) for name in fitted
     )
     section("Fitted", table(rows, ("", "before", "after", "unit"), right=(1, 2)) if fitted else "nothing")
+    if fit.correction:
+        section("Learned", f"a correction of {len(fit.correction.centres.values)} centres, for what the rates leave")
     section("Held, because the table does not determine them", ", ".join(fit.held) or "none")

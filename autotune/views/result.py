@@ -61,8 +61,8 @@ def _show_costs(prediction: Prediction) -> None:
     }
     costs_us = prediction.costs_us
     rows = [(COST_LABELS.get(name, name), f"{us:,.1f} us", notes.get(name, "")) for name, us in costs_us.items()]
-    if prediction.correction_us is not None:
-        rows.append(("Learned correction", f"{prediction.correction_us:+,.1f} us", "from measured runs like this one"))
+    if prediction.correction:
+        rows.append(("Learned correction", f"{prediction.correction - 1:+.1%}", "from measured runs like this one"))
     section("Predicted cost of", table(rows, right=[1]))
 
 

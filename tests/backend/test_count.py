@@ -104,7 +104,7 @@ def test_a_staggered_start_leaves_fewer_cores_on_a_line():
     plain = job(512, 4096, 1280)
     chosen = tiling(plain, "128x256x64", "singleCoreM=128,singleCoreN=256,stepKa=4,stepKb=4")
     traffic, staggered = count(plain, chosen).traffic, count(plain.with_options(k_stagger=True), chosen).traffic
-    assert (traffic.a_sharers, traffic.b_sharers) == (5, 4)
+    assert (traffic.a_sharers, traffic.b_sharers) == pytest.approx((5, 4))
     assert (staggered.a_sharers, staggered.b_sharers) == (pytest.approx(1.4), 1)  # cores 16 to 19 start as 0 to 3 do
 
 

@@ -106,7 +106,7 @@ def test_a_command_gets_a_bank_with_the_trial_and_an_empty_one_for_the_default(a
 
     ragged = job(1024, 2047, 768, "matmulv3")
     assert "V3-K" in Command(ragged, "sh log.sh {bank}", 60, "0")(tiling(ragged, "128x128x64")).output
-    run = autotune("search 2842 262 1753 --kernel matmulv3 --space quick --measure", "sh log.sh {bank}")
+    run = autotune("search 777 8200 768 --kernel matmulv3 --space quick --measure", "sh log.sh {bank}")
     assert run.code == 1 and "was not tuned" in run.err and "pad K" in run.err
 
 

@@ -102,7 +102,7 @@ def test_chips_by_any_spelling_file_or_variable(autotune, monkeypatch):
         monkeypatch.setenv("AUTOTUNE_CHIP", chip)
         (result,) = json.loads(autotune("search 2048 512 2048 --trials 0 --json -o r.yaml").out)["results"]
         assert result["chip"] == name
-        assert "no measurements" in result["prediction"]["outside_evidence"][0]
+        assert ("no measurements" in str(result["prediction"])) == (chip != "910B2")
     monkeypatch.delenv("AUTOTUNE_CHIP")
     assert result["tiling"]["usedCoreNum"] <= 3 and autotune("check r.yaml").code == 0
 

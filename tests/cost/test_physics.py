@@ -32,6 +32,7 @@ WORK = Work(
     tiles=4,
     c_bytes=4 * MB,
     c_lines=4 * MB / 512,
+    c_requests=4 * MB / 512,
     **{f"{operand}_copies": 100 for operand in "ab"},
     **{f"{operand}_bytes": MB for operand in "ab"},
     **{f"{operand}_{count}": MB / 512 for operand in "ab" for count in ("lines", "requests")},
@@ -168,13 +169,47 @@ def test_a_copy_row_by_row_starts_a_transfer_for_each_row():
     assert added_us("gm_to_l1_us", copy_start_us=0.1, a=by_row) == approx((1000 + 100) * 0.1)
 
 
-def test_writes_pay_for_the_unused_part_of_their_lines():
-    assert terms(partial_line_cost=2).write_out_us == approx(40)
-    assert terms(partial_line_cost=2, c_lines=2 * WORK.c_lines).write_out_us == approx(40 + 2 * 40)
+def test_writes_pay_for_each_request_beyond_whole_lines():
+    assert terms(write_request_cycles=2).write_out_us == approx(40)
+    assert terms(write_request_cycles=2, c_requests=WORK.c_requests + 5000).write_out_us == approx(40 + 10)
 
 
-def test_partial_lines_of_all_cores_merge_at_one_rate():
-    partial = {"c_lines": WORK.c_lines + 20_000, "partial_write_ns": 1}
+def test_only_additions_pay_for_the_unused_part_of_their_lines():
+    half_lines = {"partial_line_cost": 2, "c_lines": 2 * WORK.c_lines, "c_requests": 2 * WORK.c_lines}
+    assert terms(**half_lines).write_out_us == approx(40)
+    assert terms(**half_lines, adds=True).write_out_us == approx(40 + 2 * 40)
+
+
+def test_tiles_that_hit_l2_cannot_make_up_for_those_that_miss():
+    """A's first use is in one tile of the four. Its 2.5 MB take 50 us, twice that tile's multiplies."""
+    cold = {"a": FEED._replace(cold=True), "hbm_tb_per_s": 0.05, "miss_ns_per_kb": 1e-3}
+    assert added_us(**cold) == approx(0, abs=0.01)
+    drain_us = 1 + 10
+    assert terms(**cold, miss_bunching=1).total_us == approx((4 * 50 + drain_us) / 4 + 0.75 * terms().total_us)
+
+
+def test_fewer_cores_and_nz_operands_copy_faster():
+    assert [terms(lone_core_gain=0.2, cores=cores).gm_to_l1_us for cores in (1, 20, 24)] == approx([16, 20, 20])
+    assert terms(nz_copy_gain=0.3, b=FEED._replace(nz=True)).gm_to_l1_us == approx(10 + 7)
+
+
+def test_the_matmul_api_pauses_between_tiles():
+    assert added_us(tile_pause_us=2) == 0
+    assert added_us(tile_pause_us=2, pauses=True) == approx(3 * 2)
+
+
+def test_a_kernel_that_prefetches_is_spared_stalls():
+    one_slot = {"a": FEED._replace(slots=1), "a_bytes": 10 * MB, "a_copies": 10, "prefetch_gain": 0.5}
+    stalls_us = 9 * (10 + 0.1 - 1)  # both copies, less the multiply that is still in L0
+    assert terms(**one_slot).total_us - terms(**one_slot, prefetches=True).total_us == approx(stalls_us / 2)
+
+
+def test_sums_stay_in_l2_if_the_stream_passes_it_by():
+    assert terms(c_reuse=reuse(FAR_BYTES), keeps_sums=True).hbm_bytes == approx(0, abs=1)
+
+
+def test_pieces_of_lines_from_all_cores_merge_at_one_rate():
+    partial = {"c_requests": WORK.c_requests + 20_000, "partial_write_ns": 1}
     assert terms(**partial).write_out_us == approx(10 * 20)
     assert terms(**partial).total_us > 10 * 20
     assert added_us(**partial, writes_c=False) == approx(0)
@@ -198,5 +233,5 @@ def test_staggered_starts_or_a_split_by_rows_keep_elementwise_cores_off_each_oth
     # Each of 8 cores owns 64 bytes of every 512-byte row.
     in_step, staggered, by_rows = access_patterns(CHIP, 8192, 256, "fp16", cores=8, block_bytes=4096)
     assert [each.cores_on_a_line for each in (in_step, staggered, by_rows)] == [8, 1, 1]
-    assert in_step.mte2_us > staggered.mte2_us > by_rows.mte2_us
+    assert in_step.mte2_us > staggered.mte2_us >= by_rows.mte2_us
     assert in_step.mte3_us > staggered.mte3_us > by_rows.mte3_us

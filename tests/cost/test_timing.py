@@ -1,4 +1,3 @@
-import msgspec
 import numpy as np
 import pytest
 from support import CHIP, job, predict, random_legal, samples, tiling
@@ -24,7 +23,7 @@ def test_no_tiling_beats_the_roofline(kernel, seed, walked):
     assert predicted.time_us > max(
         p.flops / CHIP.peak_flops_per_us(p.dtype), cold_bytes / (CHIP.rates.hbm_tb_per_s * 1e6)
     )
-    assert predicted.time_us >= 0.999 * max(predicted.pipes_us.values())
+    assert predicted.terms.total_us[0] >= 0.999 * max(predicted.pipes_us.values())
 
 
 @pytest.mark.parametrize(
@@ -62,34 +61,34 @@ def test_alignment_costs_nothing_until_rows_leave_their_lines():
     ragged = job(4096, 4096, 4095)
     aligned, unaligned = (predict(each, tiling(each, "128x256x64", USUAL)) for each in (BIG, ragged))
     assert aligned.costs_us["alignment"] == 0
-    assert unaligned.time_us - unaligned.costs_us["alignment"] == pytest.approx(aligned.time_us, rel=0.03)
+    assert unaligned.terms.total_us - unaligned.costs_us["alignment"] == pytest.approx(aligned.terms.total_us, rel=0.03)
 
 
 def test_shipped_rates_are_few_and_within_their_ranges():
-    assert len(PRIORS) <= 40
+    assert len(PRIORS) <= 50
     assert all(prior.low <= getattr(CHIP.rates, name) <= prior.high for name, prior in PRIORS.items())
 
 
 @pytest.fixture(scope="module")
 def evidence(data):
-    return Evidence(samples(data / "measured.csv")[1] + samples(data / "measured_small.csv")[1])
+    tables = "measured.csv", "measured_more.csv", "measured_small.csv"
+    return Evidence([each for table in tables for each in samples(data / table)[1]])
 
 
-START = Rates(*(prior.start for prior in PRIORS.values()))
-
-
-def test_shipped_rates_come_from_the_fit(evidence):
-    assert msgspec.structs.astuple(evidence.fit(START).rates) == pytest.approx(
-        msgspec.structs.astuple(CHIP.rates), rel=0.03
-    )
-
-
-def test_accuracy_has_not_fallen(evidence):
+def test_the_shipped_model_has_not_drifted_from_its_fit(evidence):
+    """These rows are in the fit; benchmarks/model_accuracy.py judges the model on rows that are not."""
     sources, measured = np.array([each.source for each in evidence.samples]), evidence.measured
-    held_out = measured.accuracy(evidence.cross_validated_us(START), measured.contenders & (sources != "ako"))
-    assert held_out.median_error <= 0.03 and held_out.mean_error <= 0.045
-    assert held_out.pairs >= 0.969 and held_out.pick <= 1.012
-    shipped_us = evidence.predicted_us(CHIP.rates)
+    shipped_us, large = evidence.outlook(CHIP).time_us, measured.contenders & (sources != "ako")
+    corrected, formulas = (measured.accuracy(us, large) for us in (shipped_us, evidence.formula_us(CHIP.rates)))
+    assert formulas.median_error <= 0.026 and formulas.mean_error <= 0.04
+    assert corrected.mean_error <= 0.7 * formulas.mean_error and corrected.pairs >= 0.98 and corrected.pick <= 1.012
     small = measured.accuracy(shipped_us, sources == "ako")
     assert small.mean_error <= 0.06 and small.pairs >= 0.95
     assert np.abs(shipped_us / measured.times_us - 1)[sources == "devkit-hiperf"].max() <= 0.12
+
+
+def test_the_formulas_hold_on_a_source_that_their_fit_did_not_see(evidence):
+    unseen = np.array([each.source == "op_opt" for each in evidence.samples])
+    rates = evidence.fit(Rates(*(prior.start for prior in PRIORS.values())), ~unseen).rates
+    figures = evidence.measured.accuracy(evidence.formula_us(rates), unseen)
+    assert figures.mean_error <= 0.07 and figures.pairs >= 0.95

@@ -154,7 +154,7 @@ def test_the_key_is_that_of_the_problem_which_aclnn_looks_up(problem, expected):
 
 @pytest.mark.parametrize(
     ("sizes", "installs"),
-    [((1, 4096, 256), True), ((300, 20001, 768), True), ((777, 8200, 768), False), ((16, 4096, 151936), False)],
+    [((1, 4096, 2048), True), ((300, 20001, 768), True), ((777, 8200, 768), False), ((16, 4096, 151936), False)],
 )
 def test_a_search_says_install_it_exactly_if_export_does(autotune, sizes, installs):
     said = " ".join(autotune("search --kernel matmulv3 -o in.yaml", *sizes).out.split())

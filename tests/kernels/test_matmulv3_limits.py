@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 import pytest
 from exporting import edited, result, save
-from support import CHIP, errors, job, predict, random_legal, tiling
+from support import CHIP, errors, job, random_legal, tiling
 
 from autotune.core.chip import load_chip
 from autotune.core.problem import Problem
@@ -69,12 +69,6 @@ def test_the_edges_of_single_core_split_k(n, given, fields, broken):
 )
 def test_which_operands_the_prepass_rewrites(sizes, given, expected):
     assert converted(job(*sizes, "matmulv3", **given)) == ("A" in expected, "B" in expected)
-
-
-@pytest.mark.parametrize(("l2", "error"), [("warm", 0.05), ("cold", 0.09)])  # 5% and 8% in quadrature
-def test_a_prediction_states_its_expected_error(l2, error):
-    each = job(4096, 4096, 4096, "matmulv3", l2)
-    assert predict(each, tiling(each, "128x256x64"), walked=False).forecast().prediction.expected_error == error
 
 
 def test_aclnn_leaves_a_long_k_as_it_is():

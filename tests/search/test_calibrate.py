@@ -42,11 +42,17 @@ def write_times(chip, rows=40):
 
 
 def test_calibrate_recovers_a_rate_and_holds_what_the_table_cannot_tell(autotune):
-    write_times(msgspec.structs.replace(CHIP, rates=msgspec.structs.replace(CHIP.rates, request_cycles=4.2)))
+    card = msgspec.structs.replace(CHIP, rates=msgspec.structs.replace(CHIP.rates, request_cycles=4.2))
+    write_times(card)
     run = autotune("calibrate times.csv -o mine.yaml")
     assert run.code == 0 and "cross-validated over problems" in run.out
     fitted = load_chip("mine.yaml")
-    assert fitted.rates.request_cycles == pytest.approx(4.2, rel=0.06)
+    assert CHIP.rates.request_cycles * 1.03 < fitted.rates.request_cycles < 4.4
+    unseen = [job(3072, 4096, 1280, l2="warm", chip=chip) for chip in (CHIP, fitted, card)]
+    shipped_us, fitted_us, true_us = (
+        predict(each, tiling(each, "128x256x64", "singleCoreM=768,singleCoreN=256")).time_us for each in unseen
+    )
+    assert abs(fitted_us - true_us) < abs(shipped_us - true_us) / 3
     assert (fitted.rates.prepass_us, fitted.rates.sum_load_us) == (CHIP.rates.prepass_us, CHIP.rates.sum_load_us)
     assert "mine, kernel mdl" in autotune("search 64 64 64 --trials 0 --chip mine.yaml").out
 

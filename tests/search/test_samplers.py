@@ -9,6 +9,7 @@ import autotune
 from autotune.core.objective import CLOCK_NOISE, Estimate, Failure, Objective
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.spaces import load_space
+from autotune.search.backend import Backend
 from autotune.search.pool import WidePool
 from autotune.search.settings import Settings
 from autotune.search.tune import run_study
@@ -105,8 +106,12 @@ def test_the_seed_decides_optunas_samplers():
 
 
 def test_the_leaders_neighbours_are_tried_though_the_closed_forms_think_them_poor():
-    trials_us = autotune.tune(16384, 896, 11008).study.trials_us
-    assert min(trials_us[16:]) < min(trials_us[:16])
+    each, space = job(16384, 896, 11008), load_space()
+    listed = shortlist(each, space)
+    runs = run_study(each, space, listed, Settings(), Backend(each, space, Settings())).runs
+    leader, head = min(runs[:16], key=lambda run: run.time_us).tiling, {run.tiling for run in runs[:16]}
+    changes = {row: len(listed.tilings.row(row).changes_from(leader)) for row in range(16, len(listed.tilings))}
+    assert runs[16].tiling not in head and runs[16].tiling == listed.tilings.row(min(changes, key=changes.get))
 
 
 def test_the_default_search_takes_no_random_numbers():

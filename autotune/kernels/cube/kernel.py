@@ -10,6 +10,7 @@ from autotune.backend.plan import Plan
 from autotune.core.arrays import (
     Floats,
     Ints,
+    Numbers,
     ceil_div,
     round_up,
     rounded_us,
@@ -172,12 +173,15 @@ class CubeKernel(Kernel):
         order = np.argsort(np.concatenate([rows for rows, _ in chunks]))
         return reduce(Outlook.followed_by, (outlook for _, outlook in chunks)).at(order)
 
+    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
+        return evidence.caution(job, t, unexplained)
+
     def ranked_us(self, job: Job, t: Tilings) -> Floats:
         outlook = self.outlook(job, t)
-        return outlook.time_us * evidence.caution(job, t, outlook.unexplained)
+        return outlook.time_us * self.caution(job, t, outlook.unexplained)
 
     def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
-        return self.estimate_us(job, t) * evidence.caution(job, t)
+        return self.estimate_us(job, t) * self.caution(job, t)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one that takes less of the chip is first."""

@@ -65,7 +65,7 @@ class CubePredicted(Predicted):
         """The default gets no caution: to keep it risks nothing."""
         if self.job.is_untuned:
             return self.time_us
-        caution = evidence.caution(self.job, Tilings.of(self.tiling), self.outlook.unexplained)
+        caution = self.kernel.caution(self.job, Tilings.of(self.tiling), self.outlook.unexplained)
         return float(rounded_us(self.outlook.time_us * caution)[0])
 
     @property
@@ -132,7 +132,7 @@ class CubePredicted(Predicted):
             limit=max(pipes_us, key=pipes_us.__getitem__),
             pipes_us=pipes_us,
             costs_us=self.costs_us,
-            correction_us=round(float(self.outlook.time_us[0] - self.terms.total_us[0]), 2),
+            correction=round(float(self.outlook.time_us[0] / self.terms.total_us[0]), 3),
             cores_on_a_line=self.cores_on_a_line,
             hbm_bytes=int(float(f"{np.max(self.terms.hbm_bytes):.3g}")),
             outside_evidence=self._gaps,

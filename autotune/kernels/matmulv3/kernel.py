@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from autotune.backend.plan import Plan
-from autotune.core.arrays import Floats, Ints, parts_of
+from autotune.core.arrays import Floats, Ints, Numbers, parts_of
 from autotune.core.errors import InputError
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
@@ -24,6 +24,8 @@ from autotune.kernels.matmulv3.bank import BANK
 from autotune.kernels.matmulv3.candidates import NO_L2_TILES, MatMulV3Builder
 from autotune.kernels.matmulv3.installable import installable_shortlist
 from autotune.kernels.operators import check_unchanged
+
+UNTRIED_PATTERN_CAUTION = 0.10  # of the time; no feature shows that a pattern has never run on a card
 
 
 class MatMulV3(CubeKernel):
@@ -68,6 +70,9 @@ class MatMulV3(CubeKernel):
         if tiling == self.default(job):
             return tuple(rule for rule in self.rules if rule not in rules.ENVELOPE_RULES)
         return self.rules
+
+    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
+        return super().caution(job, t, unexplained) + UNTRIED_PATTERN_CAUTION * modes.is_untried_pattern(t)
 
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The base kernel, with pieces of one base block and one L2 tile."""

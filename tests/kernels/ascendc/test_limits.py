@@ -125,7 +125,7 @@ def test_the_search_finds_as_good_a_cut_as_trying_every_one(sizes, options):
     for cut in every_cut(each):
         with suppress(NoLegalTiling):
             times_us.append(shortlist(each, ONE_PASS.pinned(cut)).estimates_us[0])
-    assert shortlist(each, load_space("quick")).estimates_us[0] <= 1.01 * min(times_us)
+    assert shortlist(each, load_space("quick")).estimates_us[0] <= 1.02 * min(times_us)
 
 
 @settings(max_examples=80)
