@@ -23,7 +23,7 @@ SUMMARIES = {
     ),
     "shapes": "List the matmuls that one device runs for a model, as CSV for `batch`.",
     "score": "Add legality, traffic and predicted time to a table of tilings; report accuracy if it has time_us.",
-    "calibrate": "Fit a chip's rates to measured times, and write a chip file for --chip.",
+    "calibrate": "Fit the model to measured times, or survey a card, and write a chip file for --chip.",
     "export": "Write results in the form that a kernel or the runtime takes. Every tiling is judged again first.",
     "report": "Draw a result as one HTML page that works offline.",
     "access": "Show same-address conflicts of an element-wise kernel under each split and order.",

@@ -26,8 +26,8 @@ class Calibrated(NamedTuple):
     fit: Fit
     chip_file: str  # its text
     before: dict[str, Accuracy]
-    after: dict[str, Accuracy]  # cross-validated
-    has_several_problems: bool
+    after: dict[str, Accuracy]
+    method: str  # by which `after` was judged on rows that the fit did not see
 
 
 def rates_yaml(fit: Fit) -> str:
@@ -68,11 +68,31 @@ def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
         log.warning(f"One set of rates is fitted to {', '.join(rows_on)}; the file describes {chip.name}.")
     evidence = Evidence(samples)
     fit = evidence.calibrated(chip, np.ones(len(samples), bool))
+    unit = "problems" if evidence.has_several_problems else "rows, which flatters: the table has one problem"
     return Calibrated(
         chip=chip,
         fit=fit,
         chip_file=chip_yaml(chip, fit, f"{rows_on[chip.name]} tilings of {path.name}"),
         before=evidence.measured.breakdown(samples, evidence.outlook(chip).time_us),
         after=evidence.measured.breakdown(samples, evidence.cross_validated_us(chip)),
-        has_several_problems=evidence.has_several_problems,
+        method=f"cross-validated over {unit}",
+    )
+
+
+def surveyed(path: Path, teaching: list[Sample], held_back: list[Sample]) -> Calibrated:
+    """The file is fitted to all of a survey's runs, and the figures are of a fit without those held back."""
+    chip, samples = teaching[0].job.chip, teaching + held_back
+    evidence, is_held_back = Evidence(samples), np.arange(len(samples)) >= len(teaching)
+    fit = evidence.calibrated(chip, np.ones(len(samples), bool))
+
+    def judged(model: Chip) -> dict[str, Accuracy]:
+        return {"held back": evidence.measured.accuracy(evidence.outlook(model).time_us, is_held_back)}
+
+    return Calibrated(
+        chip=chip,
+        fit=fit,
+        chip_file=chip_yaml(chip, fit, f"{len(samples)} tilings of {path.name}"),
+        before=judged(chip),
+        after=judged(evidence.calibrated(chip, ~is_held_back).applied_to(chip)),
+        method=f"fitted to the other {len(teaching)} runs",
     )
