@@ -109,6 +109,6 @@ def job_of(result: Result, chip: str = "") -> Job:
             f"its chip file {result.chip_file} is not found from the document's folder or this one; name it with --chip"
         )
     processor, kernel = processor_named(chip or result.chip_file or result.chip), kernel_named(result.kernel)
-    if processor.architecture != kernel.architecture:
+    if processor.architecture not in kernel.architectures:
         raise InputError(f"it was tuned for the {result.chip}, whose tilings mean nothing on the {processor.name}")
     return checked_job(result.problem, processor, kernel.name, result.l2 or "cold", result.options or Options())

@@ -81,7 +81,7 @@ def checked_job(
 ) -> Job:
     """Raises InputError unless the kernel runs on that processor, and can do that problem with those options."""
     chosen = kernel_named(kernel if isinstance(processor, Chip) or kernel != DEFAULT_KERNEL else THIS_MACHINE)
-    if chosen.architecture != processor.architecture:
+    if processor.architecture not in chosen.architectures:
         if isinstance(processor, Chip):
             raise InputError(f"the {chosen.name} kernel does not run on {processor.name}")
         raise InputError(f"--kernel is for Ascend chips; the {processor.name} has its own kernel")

@@ -109,7 +109,7 @@ class Setting(NamedTuple):
 
 class Kernel(ABC):
     name: str
-    architecture = ATLAS_A2  # of the chips that it runs on
+    architectures: tuple[str, ...] = (ATLAS_A2,)  # of the chips that it runs on
     runs_here = False  # on this machine's CPU, so that its clock is the objective
     operator = ""  # its name in a profile, if it is one of the vendor's
     features: tuple[str, ...] = ()  # of a problem, that it takes

@@ -31,7 +31,7 @@ class _HostBuilder(Builder):
 
 class Host(Kernel):
     name = "host"
-    architecture = ARCHITECTURE
+    architectures = (ARCHITECTURE,)
     runs_here = True
     default_source = "the model's choice"
     field_groups = rules.FIELD_GROUPS
