@@ -29,9 +29,11 @@ def option(default: Value, help: str, **more: str) -> Value:
 class ProblemOptions:
     """Problem"""
 
-    dtype: str = option("fp16", "Type of A and B: fp16, bf16, fp32 or int8.", metavar="TYPE")
+    dtype: str = option(
+        "fp16", "Type of A and B: fp16, bf16, fp32, int8; on a 950, fp8_e4m3 or fp8_e5m2.", metavar="TYPE"
+    )
     out_dtype: str = option(
-        "", "Type of C.", metavar="TYPE", show_default="the input's; for int8, int32, or fp16 with --scale"
+        "", "Type of C.", metavar="TYPE", show_default="the input's; int32 for int8; fp16 for fp8, or with --scale"
     )
     trans_a: bool = option(False, "A is stored as K x M.")
     trans_b: bool = option(False, "B is stored as N x K, as a Linear layer's weight is.")
@@ -51,7 +53,7 @@ class ProblemOptions:
         "M is the total.",
         metavar="N|ROWS,...",
     )
-    hf32: bool = option(False, "fp32 operands are rounded to HF32, which doubles the cube's rate.")
+    hf32: bool = option(False, "fp32 operands are rounded to HF32, which the cube multiplies faster.")
 
     def __post_init__(self) -> None:
         """Here a bad option is one fault, and not one in each row of a list."""

@@ -67,7 +67,7 @@ def _check_ub(plan: Plan, m: int, n: int, k: int) -> None:
     used_bytes = plan.ub_reserved_bytes + staged_bytes
     if p.c.position == "vecin":
         used_bytes += min(m, plan.nest.a.base) * min(n, plan.nest.b.base) * plan.c_element_bytes
-    if used_bytes > chip.ub_bytes or staged_bytes >= chip.staging_bytes:
+    if used_bytes > chip.ub_bytes or staged_bytes >= max(chip.staging_bytes, 1):
         raise KernelFault("the run overran the UB")
 
 

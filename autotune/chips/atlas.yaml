@@ -1,5 +1,14 @@
 # What every Atlas A2 and A3 part shares. "ini" is CANN 8.1.RC1's platform_config/<soc>.ini, "devkit" is asc-devkit 9.1.0.
 extends: rates
+architecture: atlas_a2
+design:
+  title: Atlas A2 and A3
+  sector_bytes: 512           # devkit: a line has no parts
+  max_pitch: 65535            # devkit: the copy instruction's 16-bit stride
+  hf32_speedup: 2             # devkit's table of cube rates: 16 x 16 x 8 a cycle, against 16 x 16 x 4
+  has_vector_model: true
+  has_known_tilers: true
+  has_known_build: true
 l0a_bytes: 65536              # ini
 l0b_bytes: 65536              # ini
 l0c_bytes: 131072             # ini

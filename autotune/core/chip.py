@@ -16,17 +16,35 @@ from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yam
 
 DEFAULT_CHIP = "ascend910b3"
 ATLAS_A2 = "atlas_a2"  # the architecture of Atlas A2 and A3 alike
+A5 = "a5"  # that of the 950
+# By architecture: the file of what its parts share.
+ARCHITECTURES = {ATLAS_A2: "atlas", A5: "a5"}
 CHIP_FOLDER = Path(__file__).parents[1] / "chips"
-OTHER_KERNEL_PATHS = ("310p", "950", "910_95")
+OTHER_KERNEL_PATHS = ("310p",)
 # Each family: how its parts' names start, and what people call it, in letters and digits alone.
 _FAMILIES = {
     "Atlas A2": ("ascend910b", r"(atlas)?(\d00[a-z]?)?a2|910bx?"),
     "Atlas A3": ("ascend910_93", r"(atlas)?(\d00[a-z]?)?a3|910c|91093(xx)?"),
+    "950": ("ascend950", r"(atlas)?a5|950|91095(xx)?"),
 }
 
 Cores = Annotated[int, msgspec.Meta(ge=1, le=256)]
 BufferBytes = Annotated[int, msgspec.Meta(ge=512, le=2**26)]
 Amount = Annotated[int, msgspec.Meta(ge=1, le=2**50)]
+
+
+class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What holds for a whole architecture, and how far it is modelled. No user's file changes it."""
+
+    title: str  # for use in a sentence
+    input_types: tuple[DType, ...]
+    sector_bytes: int  # the least that L2 fetches or writes: all of a 512-byte line, or a part
+    max_pitch: int | None  # the elements that a copy can step from row to row; None if there is no limit
+    hf32_speedup: int  # over the cube's rate for fp32
+    has_vector_model: bool  # of mixed and element-wise kernels
+    has_known_tilers: bool  # what the vendor's tilers choose
+    has_known_build: bool  # how to compile and launch a kernel
+    caveat: str = ""  # which every prediction carries
 
 
 class Processor(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -41,7 +59,7 @@ class Chip(Processor, frozen=True, kw_only=True):
     """An Ascend part."""
 
     format: Literal[1] = 1
-    architecture: Literal["atlas_a2"] = "atlas_a2"
+    architecture: Literal["atlas_a2", "a5"] = "atlas_a2"
     soc: str  # as the runtime spells it
     cube_cores: Cores
     vector_cores: Cores
@@ -53,7 +71,7 @@ class Chip(Processor, frozen=True, kw_only=True):
     l1_reserved_bytes: Annotated[int, msgspec.Meta(ge=0, le=2**26)]
     bias_table_bytes: BufferBytes
     ub_bytes: BufferBytes
-    staging_bytes: BufferBytes
+    staging_bytes: Annotated[int, msgspec.Meta(ge=0, le=2**26)]
     l2_bytes: Amount
     memory_bytes: Amount
     hbm_share: Annotated[float, msgspec.Meta(ge=0.01, le=100)]  # of rates.hbm_tb_per_s
@@ -63,6 +81,10 @@ class Chip(Processor, frozen=True, kw_only=True):
     measurements: str  # what was timed on this very part; empty if nothing
     rates: Rates
     correction: CardCorrection | None = None
+
+    @property
+    def design(self) -> Design:
+        return design_of(self.architecture)
 
     def hardware(self) -> dict[str, object]:
         """What tells the part from others, without the figures that a better model may revise."""
@@ -87,8 +109,16 @@ def _shipped_name(name: str, others: Iterable[str] = ()) -> str:
             raise InputError(f"{name} names the {family} family, whose parts differ; give one of {parts}")
     if bare.startswith(OTHER_KERNEL_PATHS):
         raise InputError(
-            f"{name} is not supported: the 310P and the 950 take other kernel paths, so the rules for Atlas A2 and A3 "
+            f"{name} is not supported: the 310P takes other kernel paths, so the rules for Atlas A2 and A3 "
             "do not hold there. `autotune chips` lists the supported parts"
+        )
+    if (line := f"ascend{bare.partition('_')[0]}") in chip_names():  # a part's number follows, as in 950PR_9589
+        soc = _shipped_data(line)["soc"]
+        if soc.lower() == f"ascend{bare}":
+            return line
+        raise InputError(
+            f"{name[:80]} is not shipped: {line} is the {soc}. For another part, give --chip a file with "
+            f"`extends: {line}` and its own soc, cube_cores and hbm_share"
         )
     raise unknown("chip", f"ascend{bare}" if bare[:1].isdigit() else name, [*chip_names(), *others])
 
@@ -100,14 +130,33 @@ def _shipped_data(name: str) -> dict[str, Any]:
     return layered(_shipped_data(data.pop("extends")), data) if "extends" in data else data
 
 
+@cache
+def design_of(architecture: str) -> Design:
+    shared = _shipped_data(ARCHITECTURES[architecture])
+    return convert({**shared["design"], "input_types": list(shared["macs_per_cycle"])}, Design, architecture)
+
+
+def _part_data(name: str) -> dict[str, Any]:
+    return {key: value for key, value in _shipped_data(name).items() if key != "design"}
+
+
+def _base_of(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    """What a user's file extends: a part, or else what those of its architecture share."""
+    stated = str(data.get("architecture", ATLAS_A2))
+    base = str(data.pop("extends", ARCHITECTURES.get(stated, ARCHITECTURES[ATLAS_A2])))
+    shipped = _part_data(base if base in ARCHITECTURES.values() else _shipped_name(base))
+    if "architecture" in data and stated in ARCHITECTURES and stated != shipped["architecture"]:
+        raise InputError(f"{path}: architecture is {stated}, and it extends {base}, which is {shipped['architecture']}")
+    return shipped
+
+
 def load_chip(name_or_file: str | Path, other_names: Iterable[str] = ()) -> Chip:
     """A shipped chip by name, or a user's file, which may extend a shipped one. A hint may offer `other_names`."""
     path = Path(name_or_file)
     if path.suffix.lower() not in (".yaml", ".yml", ".json") and len(path.parts) <= 1 and not path.is_file():
         name = _shipped_name(str(name_or_file), other_names)
-        return convert({**_shipped_data(name), "name": name}, Chip, name)
+        return convert({**_part_data(name), "name": name}, Chip, name)
     data = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
-    base = str(data.pop("extends", "atlas"))
-    shipped = _shipped_data(base if base == "atlas" else _shipped_name(base))
+    shipped = _base_of(data, path)
     own = {"name": path.stem, "soc": shipped.get("soc", path.stem), "measurements": "", **data, "file": str(path)}
     return convert(layered(shipped, own), Chip, path)

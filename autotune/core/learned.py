@@ -63,7 +63,7 @@ class Learned(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     source_sd: float  # common to a card, its software and its timer
     time_widths: Widths
     gain_widths: Widths
-    centres: Centres
+    centres: Centres | None  # without any, the correction is zero and its doubt is smooth_sd
 
 
 class CardCorrection(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from autotune.core.dtype import DType, type_name
+from autotune.core.dtype import DType
 from autotune.core.errors import InputError, choose
 from autotune.core.groups import Groups, Routing, busy_groups, checked_groups, group_count, routings
 
@@ -19,6 +19,8 @@ OUTPUT_TYPES = {
     "bf16": ("bf16", "fp32", "fp16", "int8"),
     "fp32": ("fp32", "fp16", "bf16"),
     "int8": ("int32", "fp16", "int8"),
+    "fp8_e4m3": ("fp16", "bf16", "fp32", "fp8_e4m3"),
+    "fp8_e5m2": ("fp16", "bf16", "fp32", "fp8_e4m3"),
 }
 SCALES = ("none", "tensor", "channel", "token")  # token: one for each row of A, and one for each column of B too
 SCALED_OUTPUT_TYPES = ("fp16", "bf16", "int8", "int32")  # an operator that writes int32 takes scales, and skips them
@@ -113,7 +115,7 @@ class Problem(msgspec.Struct, frozen=True):
     @property
     def lacks_scales(self) -> bool:
         """Whether C can be had from the sums only by scales, of which the problem says nothing."""
-        converts = self.out_dtype == "int8" or (self.dtype == "int8" and self.out_dtype != "int32")
+        converts = self.out_dtype.bytes == 1 or (self.dtype == "int8" and self.out_dtype != "int32")
         return converts and self.scale == "none"
 
     @property
@@ -214,7 +216,7 @@ class FlatProblem(msgspec.Struct, frozen=True, forbid_unknown_fields=True, renam
                 raise InputError(f"{name} is {size}; a size must be from 1 to {MAX_SIZE:,} (the tiling is 32-bit)")
         if self.m * self.k * self.n > MAX_PRODUCT:
             raise InputError(f"M x K x N is {self.m * self.k * self.n:.3g}; the limit is 2^54 ({MAX_PRODUCT:.3g})")
-        dtype = choose("dtype", type_name(self.dtype), OUTPUT_TYPES)
+        dtype = DType.named(self.dtype, among=OUTPUT_TYPES).name
         scale = scale_name(self.scale or "none")
         if scale != "none" and dtype != "int8":
             raise InputError(f"--scale {scale} dequantises an int8 product, and this one is {dtype}; add --dtype int8")

@@ -25,11 +25,11 @@ def read_us(
     chip: Chip, feed: Feed, copies: Numbers, size_bytes: Numbers, requests: Numbers, sharers: Numbers, cores: Numbers
 ) -> Numbers:
     """Copies take the longer of their bytes and their requests, and longer in conflicts."""
-    rates = chip.rates
+    rates, sector_bytes = chip.rates, chip.design.sector_bytes
     rows = size_bytes / feed.row_bytes
     adjacent = feed.row_bytes == feed.pitch_bytes
-    # Adjacent rows merge into whole lines, but for those that are longer than half a line and shorter than one.
-    odd = adjacent * (feed.row_bytes < LINE_BYTES) * (2 * feed.row_bytes > LINE_BYTES) * (1 - feed.nz)
+    # Adjacent rows merge into whole lines, but for those that are longer than half a sector and shorter than one.
+    odd = adjacent * (feed.row_bytes < sector_bytes) * (2 * feed.row_bytes > sector_bytes) * (1 - feed.nz)
     merged = np.logical_or(adjacent * (1 - odd), feed.nz)
     requests = np.where(merged, size_bytes / LINE_BYTES, requests)
     returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
@@ -41,6 +41,16 @@ def read_us(
     start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
     cycles: Numbers = np.maximum(start_cycles + byte_cycles, request_cycles)
     return (cycles + conflict_cycles(rates, sharers, cycles, returns, odd * requests)) / chip.freq_mhz
+
+
+def sector_conflicts_us(chip: Chip, feed: Feed, missing_copies: Numbers, sharers: Numbers) -> Numbers:
+    """A miss fetches only its sectors. So copies of narrow rows return to a line for the others, and queue there."""
+    sector_bytes = chip.design.sector_bytes
+    if sector_bytes == LINE_BYTES:
+        return 0
+    is_strided = (feed.row_bytes != feed.pitch_bytes) * (1 - feed.nz)
+    returns = missing_copies * is_strided * np.clip(LINE_BYTES / feed.row_bytes - 1, 0, 1)
+    return conflict_cycles(chip.rates, sharers, 0, returns) / chip.freq_mhz
 
 
 def write_us(chip: Chip, writes: Numbers, size_bytes: Numbers, requests: Numbers, unused_bytes: Numbers = 0) -> Numbers:

@@ -94,18 +94,29 @@ def _process(parts: list[Part[Places]], places: Places, centres: Centres) -> Pro
     return Process(parts, places, np.array(centres.values), np.diag(np.square(centres.noise_sds)))
 
 
+def _shipped_process(learned: Learned) -> Process[Places]:
+    parts = [smooth_part(learned.smooth_sd)]
+    if learned.centres is None:
+        no_runs = placed(learned, dict.fromkeys(learned.lengths, np.zeros(0)))
+        return Process(parts, no_runs, np.zeros(0), np.zeros((0, 0)))
+    return _process(parts, placed(learned, _features_of(learned.centres)), learned.centres)
+
+
 class Correction:
     """The shipped correction and, on top of it, that of the user's own card if there is one."""
 
     def __init__(self, learned: Learned, card: CardCorrection | None = None) -> None:
         self.learned, self.card = learned, card
-        centres = placed(learned, _features_of(learned.centres))
-        self._shipped = self._last = _process([smooth_part(learned.smooth_sd)], centres, learned.centres)
+        self._shipped = self._last = _shipped_process(learned)
         if card:
             if absent := [name for name in learned.lengths if name not in card.centres.features]:
                 raise InputError(f"the chip file's correction lacks the feature {absent[0]}; run `calibrate` again")
             parts = card_parts(card.offset_sd, card.pipes_sd, card.broad_sd, card.local_sd)
             self._last = _process(parts, self.shipped_at(_features_of(card.centres))[1], card.centres)
+
+    @property
+    def has_learned(self) -> bool:
+        return bool(self.learned.centres or self.card)
 
     def shipped_at(self, features: Mapping[str, Floats]) -> tuple[Floats, Places]:
         """The log of the shipped correction's factor, and the runs' places."""

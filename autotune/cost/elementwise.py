@@ -77,6 +77,8 @@ def _pattern(chip: Chip, matrix: _Shape, element_bytes: int, block_size: int, sp
 
 def access_patterns(chip: Chip, rows: int, columns: int, dtype: str, cores: int, block_bytes: int) -> list[Pattern]:
     """Split by columns with the cores in step, the same with staggered starts, and split by rows."""
+    if not chip.design.has_vector_model:
+        raise InputError(f"`access` is not supported on {chip.name}: its vector cores' copies are not modelled")
     element_bytes = DType.named(dtype).bytes
     ranges = (
         ("ROWS", rows, 1, MAX_SIZE),

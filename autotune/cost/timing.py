@@ -7,7 +7,7 @@ import numpy as np
 from autotune.core.arrays import Floats, Numbers
 from autotune.core.chip import Chip
 from autotune.cost import copies, memory, pipeline
-from autotune.cost.counts import Setup, Traffic, VectorWork
+from autotune.cost.counts import Feed, Setup, Traffic, VectorWork
 from autotune.cost.lines import LINE_BYTES
 
 # Each pipe has a term, and a name for use in a sentence.
@@ -64,6 +64,12 @@ def _knee(first_us: Numbers, second_us: Numbers, sharpness: float) -> Numbers:
     return longer_us * (1 + closeness**sharpness) ** (1 / sharpness)
 
 
+def _queued(chip: Chip, misses: memory.Misses, feed: Feed, copy_count: Numbers, sharers: Numbers) -> memory.Misses:
+    """The queue holds up what comes from HBM. A core that has other work meanwhile loses nothing."""
+    conflicts_us = copies.sector_conflicts_us(chip, feed, copy_count * misses.share, sharers)
+    return misses._replace(hbm_us=misses.hbm_us + conflicts_us)
+
+
 def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     """total = launch + pre-pass + max(busiest core, HBM, vector work beside the cube) + vector work after it."""
     rates, work, vector, cores = chip.rates, traffic.core, setup.vector, setup.cores
@@ -72,6 +78,8 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
     b_hit_us = copies.read_us(chip, setup.b, work.b_copies, work.b_bytes, work.b_requests, traffic.b_sharers, cores)
     a_miss = memory.read_misses(chip, setup.a, traffic.a_reuse, work.a_bytes, work.a_lines)
     b_miss = memory.read_misses(chip, setup.b, traffic.b_reuse, work.b_bytes, work.b_lines)
+    a_miss = _queued(chip, a_miss, setup.a, work.a_copies, traffic.a_sharers)
+    b_miss = _queued(chip, b_miss, setup.b, work.b_copies, traffic.b_sharers)
     written_bytes = memory.written_back_bytes(chip, traffic.c_reuse, setup.keeps_sums)
     fetching_us = a_miss.hbm_us + b_miss.hbm_us
     writing_back_us = memory.hbm_us(chip, written_bytes * rates.write_back_cost)

@@ -52,7 +52,10 @@ class ChipTraces:
             return ""
 
         if cause := misfit(chip):
-            fitting = [name for name in chip_names() if not misfit(load_chip(name))]
+            parts = [each for each in map(load_chip, chip_names()) if not misfit(each)]
+            # A few cores at a like clock also fit a larger part of another architecture.
+            alike = [each for each in parts if self.cores == each.cube_cores or each.architecture == chip.architecture]
+            fitting = [each.name for each in alike or parts]
             advice = f"Chips that fit: {', '.join(fitting)}" if fitting else _OWN_CHIP
             raise InputError(f"{where} is from another chip: {cause}. {advice}")
 

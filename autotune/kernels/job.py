@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, load_chip
+from autotune.core.chip import DEFAULT_CHIP, Chip, Processor, chip_names, load_chip
 from autotune.core.errors import InputError, choose
 from autotune.core.options import Options, flag
 from autotune.core.parts import Subject
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from autotune.kernels.kernel import Kernel
 
 L2_STATES = ("cold", "warm")
-HF32_SPEEDUP = 2  # asc-devkit's table of cube rates: 16 x 16 x 8 a cycle, against 16 x 16 x 4
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -44,7 +43,9 @@ class Job(msgspec.Struct, frozen=True):
     @property
     def macs_per_cycle(self) -> int:
         """Of one cube."""
-        return self.chip.macs_per_cycle[self.problem.dtype] * (HF32_SPEEDUP if self.problem.hf32 else 1)
+        return self.chip.macs_per_cycle[self.problem.dtype] * (
+            self.chip.design.hf32_speedup if self.problem.hf32 else 1
+        )
 
     @property
     def peak_flops_per_us(self) -> float:
@@ -76,18 +77,38 @@ def processor_named(name_or_file: str) -> Processor:
     return load_chip(name_or_file or DEFAULT_CHIP, [THIS_MACHINE])
 
 
+def _kernels_on(processor: Processor) -> list["Kernel"]:
+    return [kernel for kernel in all_kernels() if processor.architecture in kernel.architectures]
+
+
+def _check_kernel(kernel: "Kernel", processor: Processor) -> None:
+    if processor.architecture in kernel.architectures:
+        return
+    if not isinstance(processor, Chip):
+        raise InputError(f"--kernel is for Ascend chips; the {processor.name} has its own kernel")
+    if kernel.runs_here:
+        raise InputError(f"the {kernel.name} kernel does not run on {processor.name}")
+    others = " and ".join(each.name for each in _kernels_on(processor))
+    raise InputError(f"the {kernel.name} kernel is not supported on {processor.name}; only {others} are modelled there")
+
+
+def _check_type(problem: Problem, chip: Chip) -> None:
+    if problem.dtype not in chip.design.input_types:
+        takers = " or ".join(name for name in chip_names() if problem.dtype in load_chip(name).design.input_types)
+        raise InputError(f"{chip.name} cannot multiply {problem.dtype}; use --chip {takers}")
+
+
 def checked_job(
     problem: Problem, processor: Processor, kernel: str = DEFAULT_KERNEL, l2: str = "cold", options: Options = Options()
 ) -> Job:
     """Raises InputError unless the kernel runs on that processor, and can do that problem with those options."""
     chosen = kernel_named(kernel if isinstance(processor, Chip) or kernel != DEFAULT_KERNEL else THIS_MACHINE)
-    if processor.architecture not in chosen.architectures:
-        if isinstance(processor, Chip):
-            raise InputError(f"the {chosen.name} kernel does not run on {processor.name}")
-        raise InputError(f"--kernel is for Ascend chips; the {processor.name} has its own kernel")
+    _check_kernel(chosen, processor)
+    if isinstance(processor, Chip):
+        _check_type(problem, processor)
     for feature in problem.features():
         if feature not in chosen.features:
-            takers = " or ".join(each.name for each in all_kernels() if feature in each.features)
+            takers = " or ".join(each.name for each in _kernels_on(processor) if feature in each.features)
             hint = f"; use --kernel {takers}" if takers and isinstance(processor, Chip) else ""
             raise InputError(f"the {chosen.name} kernel does not take {flag(feature)}{hint}")
     job = Job(problem, processor, chosen, choose("L2 state", l2, L2_STATES), options)

@@ -62,7 +62,7 @@ def needs(template: Template, job: Job, tiling: Tiling) -> list[str]:
     if p.trans_a or p.trans_b or p.dtype.bytes != 2:
         flags = f"A {str(p.trans_a).lower()} and B {str(p.trans_b).lower()}"
         said.append(f"Set ISTRANS in MatmulType, and the run-time transpose flags, to {flags} (TRANS)")
-    if too_long := " and ".join(long_pitches(p)):
+    if too_long := " and ".join(long_pitches(job)):
         said.append(f"Turn intrinsicsCheck on: rows of {too_long} are too long without it (STRIDE)")
     if p.m % tiling.singleCoreM or p.n % tiling.singleCoreN or p.k % tiling.singleCoreK:
         said.append("Call SetTail on the cores whose piece is clipped")
@@ -74,4 +74,6 @@ def needs(template: Template, job: Job, tiling: Tiling) -> list[str]:
         said.append("Let the spare vector core return after REGIST_MATMUL_OBJ, not before")
     if p.c.position == "vecin":
         said.append("Fetch C tile by tile with GetTensorC: the UB has room for one tile")
+    if caveat := job.chip.design.caveat:  # here it also reaches the exports
+        said.append(f"Check its result and its time on a card before you deploy it: {caveat}")
     return said

@@ -11,6 +11,7 @@ from autotune.core.arrays import (
     Floats,
     parts_of,
 )
+from autotune.core.chip import A5, ATLAS_A2
 from autotune.core.errors import InputError
 from autotune.core.options import Options
 from autotune.core.parts import Advice, ConflictRemedy, Fill
@@ -22,6 +23,7 @@ from autotune.kernels.ascendc import advice, counts, cube_tiling, cuts, exports,
 from autotune.kernels.ascendc.candidates import AscendCBuilder
 from autotune.kernels.ascendc.export_guard import guarded
 from autotune.kernels.beam import NoLegalTiling, Shortlist
+from autotune.kernels.cube.dequant import needs_vectors
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.predicted import CubePredicted
@@ -32,7 +34,27 @@ from autotune.kernels.kernel import Unpacked
 from autotune.kernels.limits import Rule
 
 
+def _check_cube_only(job: Job) -> None:
+    p, options, chip = job.problem, job.options, job.chip
+    tensors = {"a": p.a, "b": p.b, "c": p.c}
+    mixing = {
+        "--mix": options.mix,
+        **{f"--{name}-position {each.position}": each.position != "gm" for name, each in tensors.items()},
+        "--veccalc-bytes": options.veccalc_bytes,
+        "--veccalc-bytes-per-element": options.veccalc_bytes_per_element,
+        "--scale token": p.scale == "token",
+    }
+    if asked := [name for name, is_asked in mixing.items() if is_asked]:
+        raise InputError(f"{asked[0]} is not supported on {chip.name}: its mixed kernels are not modelled")
+    if needs_vectors(p):
+        raise InputError(
+            f"a scaled {p.out_dtype} C is not supported on {chip.name}; tune with --out-dtype fp16, "
+            "whose tilings are the same"
+        )
+
+
 class AscendC(CubeKernel):
+    architectures = (ATLAS_A2, A5)
     default_source = "GetTiling"
     block_map_keeps = "with the same cut over the cores"
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
@@ -48,6 +70,8 @@ class AscendC(CubeKernel):
         p = job.problem
         if p.scale != "none" and not p.is_scaled:
             raise InputError(f"an int32 C is not scaled; leave out --scale {p.scale}, or give another --out-dtype")
+        if not job.chip.design.has_vector_model:
+            _check_cube_only(job)
         if job.options.k_stagger and self.template is Template.NORM:
             raise InputError("--k-stagger is an option of the MDL template; use --kernel mdl")
         if job.options.veccalc_bytes_per_element and not job.options.mix:

@@ -25,7 +25,6 @@ from autotune.kernels.cube.rules import (
     norm_depths,
     template_rules,
 )
-from autotune.kernels.cube.template import MAX_PITCH
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule, multiple, require, rule
 
@@ -83,25 +82,26 @@ def l1_reserve(job: Job, t: Tilings) -> list[Limit]:
     return [Limit("L1-RSV", used_bytes, room_bytes, says, level, when=used_bytes <= chip.l1_bytes)]
 
 
-def long_pitches(problem: Problem) -> dict[str, int]:
+def long_pitches(job: Job) -> dict[str, int]:
     """The ND operands in GM whose rows are longer than a copy instruction can step over."""
+    problem, max_pitch = job.problem, job.chip.design.max_pitch
     stored = ("A", problem.a, problem.a_shape), ("B", problem.b, problem.b_shape)
     return {
         name: pitch
         for name, tensor, (_, pitch) in stored
-        if pitch > MAX_PITCH and tensor.format == "nd" and tensor.position == "gm"
+        if max_pitch and pitch > max_pitch and tensor.format == "nd" and tensor.position == "gm"
     }
 
 
 def _strides(template: Template, job: Job, t: Tilings) -> list[Limit]:
     limits = []
-    for name, pitch in long_pitches(job.problem).items():
+    for name, pitch in long_pitches(job).items():
         a_rows, b_rows = copy_rows(template, job, t)
         span = pitch * ((a_rows if name == "A" else b_rows) - 1)
         long_rows = f"rows of {name} have {{used:,}} elements; above {{allowed:,}} the kernel needs intrinsicsCheck"
         overflow = f"a copy of {name} spans {{used:,}} elements, which overflows the kernel's 32-bit offsets"
         limits += [
-            Limit("STRIDE", pitch, MAX_PITCH, long_rows, CAUTION),
+            Limit("STRIDE", pitch, job.chip.design.max_pitch or pitch, long_rows, CAUTION),
             Limit("STRIDE", span, MAX_SIZE, overflow, CAUTION),
         ]
     return limits
@@ -123,7 +123,7 @@ def nz_output(job: Job, t: Tilings) -> list[Limit]:
     p = job.problem
     if p.c.format != "nz":
         return []
-    width = 32 if p.out_dtype == "int8" else 16  # elements in a strip of C
+    width = max(FRACTAL_ROWS, p.out_dtype.c0)  # elements in a strip of C
     why = " when C is NZ"
     return [
         multiple("NZ-OUT", "M", p.m, FRACTAL_ROWS, why),

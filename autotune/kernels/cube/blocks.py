@@ -19,6 +19,7 @@ SAMPLE_BASE_K = 32  # no type pads it, so a block's bytes scale from it
 USUAL_BLOCKS = np.array(
     [(128, 256), (256, 128), (128, 128), (64, 512), (512, 64), (32, 1024), (64, 64), (32, 32)], float
 )
+LARGE_BLOCKS = np.array([(256, 256), (128, 512), (512, 128)], float)  # usual too, where L0C holds them
 # For a space that sets one of these to `auto`.
 AUTO_VALUES = {
     **dict.fromkeys(("baseM", "baseN", "baseK"), np.arange(16.0, 513, 16)),
@@ -58,8 +59,9 @@ class BlockBuilder(Builder):
 
     def usual_blocks(self, t: Tilings, m: Floats, n: Floats) -> Tilings:
         """Each row with the commonest base blocks for an m x n piece."""
-        base_m = self.nearest("baseM", USUAL_BLOCKS[:, 0], m[:, None])
-        t = cross(t, baseM=base_m, baseN=self.nearest("baseN", USUAL_BLOCKS[:, 1], n[:, None]))
+        fits = LARGE_BLOCKS.prod(axis=1) * ACCUMULATOR_BYTES <= self.job.chip.l0c_bytes
+        heights, widths = np.vstack([USUAL_BLOCKS, LARGE_BLOCKS[fits]]).T
+        t = cross(t, baseM=self.nearest("baseM", heights, m[:, None]), baseN=self.nearest("baseN", widths, n[:, None]))
         return self.with_accumulators(t.distinct())
 
     def all_blocks(self, t: Tilings, m: Floats, n: Floats) -> Tilings:

@@ -31,7 +31,7 @@ def b_block_bytes(problem: Problem, t: Tilings) -> Floats:
 
 def is_quantised(problem: Problem) -> bool:
     """Whether the fixpipe scales C."""
-    is_converted = problem.out_dtype == "int8" or (problem.dtype, problem.out_dtype) == ("int8", "fp16")
+    is_converted = problem.out_dtype.bytes == 1 or (problem.dtype, problem.out_dtype) == ("int8", "fp16")
     return is_converted and problem.scale != "token"
 
 

@@ -11,7 +11,6 @@ from autotune.core.arrays import (
 )
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
-from autotune.cost.lines import LINE_BYTES
 from autotune.kernels.builder import Neighbourhood, cross
 from autotune.kernels.cube import buffers
 from autotune.kernels.cube.blocks import BlockBuilder
@@ -74,9 +73,9 @@ class CubeBuilder(BlockBuilder):
         # Leave the other operand two panels of all of K if there is room, or else two blocks.
         strips = np.floor((t.room_bytes - 2 * other_bytes * blocks) / strip_bytes)
         strips = np.where(strips >= 1, strips, np.floor((t.room_bytes - 2 * other_bytes) / strip_bytes))
-        # Holding an operand pays if several tiles use it, or if each cut of its rows would split a line.
-        splits_lines = along_k and p.k * p.dtype.bytes % LINE_BYTES > 0
-        useful = (strips >= 1) & (splits_lines | (t.columns[other.piece] > t.columns[other.base]))
+        # Holding an operand pays if several tiles use it, or if each cut of its rows would split a sector.
+        splits_sectors = along_k and p.k * p.dtype.bytes % self.job.chip.design.sector_bytes > 0
+        useful = (strips >= 1) & (splits_sectors | (t.columns[other.piece] > t.columns[other.base]))
         if not useful.any():
             return []
         t = self._plain_panels(t[useful], held, blocks[useful], strips[useful], panels=1)

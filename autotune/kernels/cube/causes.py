@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from autotune.cost.lines import LINE_BYTES
+from autotune.cost.lines import LINE_BYTES, unit_name
 
 if TYPE_CHECKING:
     from autotune.kernels.cube.predicted import CubePredicted
@@ -21,6 +21,7 @@ def _counts(predicted: "CubePredicted", pipe: str) -> dict[str, float]:
     """What keeps that pipe busy, each under a sentence that takes the two tilings' counts."""
     work = predicted.counts.core
     if pipe == "gm_to_l1":
+        unit = unit_name(predicted.job.chip.design.sector_bytes)
         read_bytes = _most(work.a_bytes + work.b_bytes)
         fetched_bytes, requests = (
             _most(work.a_lines + work.b_lines) * LINE_BYTES,
@@ -30,7 +31,7 @@ def _counts(predicted: "CubePredicted", pipe: str) -> dict[str, float]:
             "a core reads {:,.2f} MB, not {:,.2f}": read_bytes / MB,
             "a core makes {:,.0f} copies, not {:,.0f}": _most(work.a_copies + work.b_copies),
             "a core fetches {:.1f} bytes for each that it uses, not {:.1f}": fetched_bytes / read_bytes,
-            "its rows take {:.1f} requests for each 512-byte line, not {:.1f}": requests * LINE_BYTES / fetched_bytes,
+            f"its rows take {{:.1f}} requests for each {unit}, not {{:.1f}}": requests * LINE_BYTES / fetched_bytes,
             "{:g} cores are on one line at once, not {:g}": max(predicted.cores_on_a_line.values()),
             **_counts(predicted, "hbm"),
         }

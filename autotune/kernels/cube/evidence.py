@@ -5,7 +5,9 @@ import numpy as np
 from autotune.core.arrays import Floats, Numbers
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
+from autotune.cost.correction import Outlook, shipped_constants
 from autotune.cost.lines import LINE_BYTES
+from autotune.cost.timing import PIPES
 from autotune.kernels.cube.template import departures
 from autotune.kernels.job import Job
 
@@ -14,6 +16,9 @@ SHORT_K = 512
 FAR_FROM_EVIDENCE = 0.6  # the share of the formulas' error that the measurements leave unexplained
 # Shares of its time by which a tiling must win: if nothing like it was measured; and for each departure from the plain.
 FAR_CAUTION, DEPARTURE_CAUTION = 0.06, 0.025
+# The same where copies take as long as multiplies. In the vendor's sample for the 950, copies that took 98% of the
+# cube's time cost 3%, and at 76% nothing.
+CLOSE_PIPES_CAUTION, CLOSE_PIPES_EXPONENT = 0.04, 12
 
 
 def short_k_gap(p: Problem) -> dict[str, bool]:
@@ -31,12 +36,15 @@ def outside_evidence(job: Job, time_us: float, unexplained: float, kernel_gaps: 
         **kernel_gaps,
         f"few runs under {SHORTEST_MEASURED_US} us were measured": time_us < SHORTEST_MEASURED_US,
     }
-    if job.chip.correction and not is_far:  # the user's own card has run the like
+    caveat, is_calibrated = job.chip.design.caveat, job.chip.correction is not None
+    # The user's own card has run the like; or so little was measured that no one gap is worth naming.
+    if caveat or (is_calibrated and not is_far):
         unlike = {}
     gaps = {
+        caveat: bool(caveat),
         f"{job.chip.name} has no measurements behind it; its rates follow from other parts": not job.chip.measurements,
         **unlike,
-        "no measured run is much like this one": is_far and not any(unlike.values()),
+        "no measured run is much like this one": is_far and not any(unlike.values()) and (is_calibrated or not caveat),
         "A, B and C together exceed the chip's memory": p.footprint_bytes > job.chip.memory_bytes,
     }
     return tuple(gap for gap, applies in gaps.items() if applies)
@@ -47,3 +55,19 @@ def caution(job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
     sides, pieces, panels = departures(job, t)
     count: Floats = np.where(t.dbL0A + t.dbL0B < 4, 1.0, 0.0) + sides + pieces + panels
     return 1 + DEPARTURE_CAUTION * count + FAR_CAUTION * np.sqrt(unexplained)
+
+
+def close_pipes_caution(job: Job, cube: Numbers, gm_to_l1: Numbers) -> Numbers:
+    """A further factor, from two busy times or shares. The formulas hide the shorter one wholly, however long it is.
+
+    A correction that was learned from measurements knows better, and needs none.
+    """
+    if shipped_constants(job.chip.architecture).centres:
+        return 1
+    closeness: Numbers = np.minimum(cube, gm_to_l1) / np.maximum(cube, gm_to_l1)
+    return 1 + CLOSE_PIPES_CAUTION * closeness**CLOSE_PIPES_EXPONENT
+
+
+def whole_caution(job: Job, t: Tilings, outlook: Outlook) -> Floats:
+    shares = dict(zip(PIPES, outlook.places.shares.T, strict=True))
+    return caution(job, t, outlook.unexplained) * close_pipes_caution(job, shares["cube"], shares["gm_to_l1"])

@@ -173,15 +173,19 @@ class CubeKernel(Kernel):
         order = np.argsort(np.concatenate([rows for rows, _ in chunks]))
         return reduce(Outlook.followed_by, (outlook for _, outlook in chunks)).at(order)
 
-    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
-        return evidence.caution(job, t, unexplained)
+    def own_caution(self, t: Tilings) -> Numbers:
+        """A further factor on the ranked time, for what only this kernel knows to be untried."""
+        return 1
 
     def ranked_us(self, job: Job, t: Tilings) -> Floats:
         outlook = self.outlook(job, t)
-        return outlook.time_us * self.caution(job, t, outlook.unexplained)
+        return outlook.time_us * evidence.whole_caution(job, t, outlook) * self.own_caution(t)
 
     def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
-        return self.estimate_us(job, t) * self.caution(job, t)
+        times_us = np.empty(len(t))
+        for rows, _, _, terms in self._by_chunks(job, t):
+            times_us[rows] = terms.total_us * evidence.close_pipes_caution(job, terms.cube_us, terms.gm_to_l1_us)
+        return times_us * evidence.caution(job, t) * self.own_caution(t)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one that takes less of the chip is first."""

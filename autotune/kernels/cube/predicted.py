@@ -65,7 +65,8 @@ class CubePredicted(Predicted):
         """The default gets no caution: to keep it risks nothing."""
         if self.job.is_untuned:
             return self.time_us
-        caution = self.kernel.caution(self.job, Tilings.of(self.tiling), self.outlook.unexplained)
+        t = Tilings.of(self.tiling)
+        caution = evidence.whole_caution(self.job, t, self.outlook) * self.kernel.own_caution(t)
         return float(rounded_us(self.outlook.time_us * caution)[0])
 
     @property
@@ -124,6 +125,7 @@ class CubePredicted(Predicted):
     def forecast(self) -> Forecast:
         job, pipes_us = self.job, self.pipes_us
         peak_us, floor_us = job.problem.flops / job.peak_flops_per_us, _hbm_floor_us(job)
+        correction = round(float(self.outlook.time_us[0] / self.terms.total_us[0]), 3)
         prediction = Prediction(
             counts="backend" if self.is_exact else "closed form",
             expected_error=round(sum(self.widths) / INTERVAL_ERRORS, 3),
@@ -132,7 +134,7 @@ class CubePredicted(Predicted):
             limit=max(pipes_us, key=pipes_us.__getitem__),
             pipes_us=pipes_us,
             costs_us=self.costs_us,
-            correction=round(float(self.outlook.time_us[0] / self.terms.total_us[0]), 3),
+            correction=correction if correction_of(job.chip).has_learned else None,
             cores_on_a_line=self.cores_on_a_line,
             hbm_bytes=int(float(f"{np.max(self.terms.hbm_bytes):.3g}")),
             outside_evidence=self._gaps,
@@ -152,6 +154,8 @@ class CubePredicted(Predicted):
         if self.ranked_us <= best.ranked_us:
             return "ties with the default" if best.job.is_untuned else "ties, and takes no less of the chip"
         if self.time_us <= best.time_us:
+            if not correction_of(self.job.chip).has_learned:
+                return "is less plain, or leaves its copies less time to spare"
             return "is less like the tilings that were measured"
         if self.terms.total_us[0] <= best.terms.total_us[0]:
             return "measured runs like it were slower than the formulas say"

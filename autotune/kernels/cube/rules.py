@@ -116,9 +116,10 @@ def nz_pieces(job: Job, t: Tilings) -> list[Limit]:
 
 @rule("baseM baseN stepM stepN")
 def int8_steps(job: Job, t: Tilings) -> list[Limit]:
-    p, why = job.problem, " for int8 with {} above 1"
-    if p.dtype != "int8":
+    p = job.problem
+    if p.dtype.bytes != 1:
         return []
+    why = f" for {p.dtype} with {{}} above 1"
     return [
         multiple("I8-STEP", "baseN", t.baseN, p.dtype.c0, why.format("stepN"), CAUTION, t.stepN > 1),
         multiple("I8-STEP", "baseM", t.baseM, p.dtype.c0, why.format("stepM"), CAUTION, (t.stepM > 1) & p.trans_a),

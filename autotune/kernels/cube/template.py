@@ -21,7 +21,7 @@ from autotune.kernels.cube.buffers import load_padding
 from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, OperandFields, Template
 from autotune.kernels.job import Job
 
-MAX_PITCH = 65535  # elements; from here on a copy needs intrinsicsCheck and goes row by row
+MAX_PITCH = 65535  # elements of a stored row that the vendor's operators take
 REQUEST_BYTES = 128  # rows that are no multiple of this take extra requests
 
 
@@ -89,7 +89,7 @@ def _copy_width(t: Tilings, operand: Operand) -> Floats:
 
 
 def feed(job: Job, t: Tilings, operand: Operand, lead_share: Numbers = 1) -> Feed:
-    p = job.problem
+    p, max_pitch = job.problem, job.chip.design.max_pitch
     extent = np.minimum(t.singleCoreK, p.k) if operand.along_k else np.minimum(operand.piece, operand.size)
     width = np.minimum(_copy_width(t, operand), extent)
     return Feed(
@@ -98,7 +98,7 @@ def feed(job: Job, t: Tilings, operand: Operand, lead_share: Numbers = 1) -> Fee
         along_k=operand.along_k,
         nz=operand.nz,
         edge_share=width / extent,
-        row_by_row=np.logical_and(operand.pitch >= MAX_PITCH, not operand.nz),
+        row_by_row=np.logical_and(operand.pitch >= (max_pitch or np.inf), not operand.nz),
         cold=job.l2 == "cold" and not operand.staged,
         slots=slots(operand),
         lead_share=lead_share,
@@ -162,14 +162,15 @@ def _norm_reads(
 
 
 def _row_costs(
-    extent: Numbers, width: Floats, pitch: Numbers, stride: Numbers, element_bytes: Numbers
+    job: Job, extent: Numbers, width: Floats, pitch: Numbers, stride: Numbers, element_bytes: Numbers
 ) -> tuple[Floats, Floats]:
     """Lines and requests of a row of `extent` elements moved `width` at a time; cores start `stride` apart."""
     full, tail = np.floor(extent / width), remainder(extent, width)
     within = alignment_bits(pitch * element_bytes, np.where(extent > width, width * element_bytes, 0))
     across = alignment_bits(stride * element_bytes)
-    full_lines, full_requests = expected_cost_per_row(width * element_bytes, within, across)
-    tail_lines, tail_requests = expected_cost_per_row(tail * element_bytes, within, across)
+    sector_bytes = job.chip.design.sector_bytes
+    full_lines, full_requests = expected_cost_per_row(width * element_bytes, within, across, sector_bytes)
+    tail_lines, tail_requests = expected_cost_per_row(tail * element_bytes, within, across, sector_bytes)
     return full * full_lines + tail_lines, full * full_requests + tail_requests
 
 
@@ -192,10 +193,10 @@ def _reads(
     extent = k if operand.along_k else side
     stride = _stride(t.singleCoreK, p.k) if operand.along_k else _stride(operand.piece, operand.size)
     width, rows = _copy_width(t, operand), elements / extent
-    lines, requests = _row_costs(extent, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+    lines, requests = _row_costs(job, extent, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
     if not operand.along_k and operand.size * element_bytes % REQUEST_BYTES:  # a ragged last piece takes more
         last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
-        _, last_requests = _row_costs(last, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+        _, last_requests = _row_costs(job, last, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
         requests = np.maximum(requests, last_requests)
     return _Reads(copies, elements * element_bytes, rows * lines, rows * requests)
 
@@ -219,7 +220,7 @@ def call_work(
 
     m_blocks, n_blocks = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
     a_reads, b_reads = _reads(job, t, a, b, m, n, k), _reads(job, t, b, a, n, m, k)
-    c_row_lines, c_row_requests = _row_costs(n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
+    c_row_lines, c_row_requests = _row_costs(job, n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
     return Work(
         multiplies=m_blocks * n_blocks * ceil_div(k, t.baseK),
         padded_macs=round_up(m, FRACTAL_ROWS) * round_up(n, FRACTAL_ROWS) * round_up(k, p.dtype.c0),

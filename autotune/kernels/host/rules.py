@@ -23,6 +23,8 @@ OUTPUT_TYPES = {
 
 
 def check_problem(p: Problem) -> None:
+    if p.dtype not in OUTPUT_TYPES:
+        raise InputError(f"the host cannot multiply {p.dtype}; use {' or '.join(OUTPUT_TYPES)}")
     if p.out_dtype not in (outputs := OUTPUT_TYPES[p.dtype]):
         raise InputError(f"the host cannot write {p.out_dtype} from {p.dtype}; use {' or '.join(outputs)}")
     for field in LAYOUT_CHOICES:

@@ -71,8 +71,8 @@ class MatMulV3(CubeKernel):
             return tuple(rule for rule in self.rules if rule not in rules.ENVELOPE_RULES)
         return self.rules
 
-    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
-        return super().caution(job, t, unexplained) + UNTRIED_PATTERN_CAUTION * modes.is_untried_pattern(t)
+    def own_caution(self, t: Tilings) -> Numbers:
+        return np.where(modes.is_untried_pattern(t), 1 + UNTRIED_PATTERN_CAUTION, 1.0)
 
     def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The base kernel, with pieces of one base block and one L2 tile."""

@@ -34,6 +34,7 @@ def default_tiling(job: Job) -> Tiling | UnknownDefault:
 def _uncovered_case(job: Job) -> str:
     p, chip = job.problem, job.chip
     cases = {
+        chip.design.title: not chip.design.has_known_tilers,
         "an operand or an output in UB": {p.a.position, p.b.position, p.c.position} != {"gm"},
         "a mixed kernel": job.options.mix,
         "split-K": job.options.split_k,

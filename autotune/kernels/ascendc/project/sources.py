@@ -45,6 +45,8 @@ class _Matrix(NamedTuple):
 def refusal(job: Job) -> str:
     """Why there is no project for the job; empty if there is one."""
     p = job.problem
+    if not job.chip.design.has_known_build:
+        return f"the generated project has no code for {job.chip.name}: how to build a kernel for it is not known"
     if features := p.features():
         return f"the generated project has no code for --{features[0]}"
     places = {"a": p.a.position, "b": p.b.position, "c": p.c.position}
@@ -67,7 +69,7 @@ def _values(job: Job, tiling: Tiling | None) -> dict[str, object]:
     switches = {
         "enUnitFlag": options.unit_flag,
         "enableKdimReorderLoad": options.k_stagger,
-        "intrinsicsCheck": bool(long_pitches(p)),
+        "intrinsicsCheck": bool(long_pitches(job)),
     }
     return {
         "chip": job.chip,
