@@ -71,10 +71,11 @@ def _offset_bytes(plan: Plan, source: Source, side_start: Ints, k_start: Ints) -
     return (row * source.pitch + column) * dtype.bytes
 
 
-def _line_costs(origins: Ints, offsets: Ints, row_bytes: Ints, rows: Ints, pitch_bytes: int) -> Floats:
+def _line_costs(plan: Plan, origins: Ints, offsets: Ints, row_bytes: Ints, rows: Ints, pitch_bytes: int) -> Floats:
     """[lines, requests] of these transfers for each call. Calls start at `origins` and transfers at `offsets` bytes."""
     distinct, index = np.unique(origins % LINE_BYTES, return_inverse=True)
-    costs: Floats = cost_per_row(distinct[:, None] + offsets, row_bytes, pitch_bytes) @ rows.astype(float)
+    per_row = cost_per_row(distinct[:, None] + offsets, row_bytes, pitch_bytes, plan.chip.design.sector_bytes)
+    costs: Floats = per_row @ rows.astype(float)
     return costs[:, index]
 
 
@@ -95,6 +96,7 @@ def _kind_work(plan: Plan, m: int, n: int, k: int, m0: Ints, n0: Ints, k0: Ints)
         copies = tally.Copies(*all_copies[tally.Copies(*all_copies.T).operand == operand].T)
         copy_rows, width = (copies.length, copies.depth) if source.along_k else (copies.depth, copies.length)
         return _line_costs(
+            plan,
             origins=np.zeros_like(origin) if source.staged else _offset_bytes(plan, source, origin, k0),
             offsets=_offset_bytes(plan, source, fold.real(copies.start), k_fold.real(copies.k_start)),
             row_bytes=width * element_bytes,
@@ -107,7 +109,7 @@ def _kind_work(plan: Plan, m: int, n: int, k: int, m0: Ints, n0: Ints, k0: Ints)
     c_offsets = m_fold.real(row) * plan.c_pitch + (0 if plan.c_pitch < n else n_fold.real(column))
     c_pitch_bytes = plan.c_pitch * c_bytes
     c_lines, c_requests = _line_costs(
-        c_origins * c_bytes, c_offsets * c_bytes, columns * c_bytes, rows * weights, c_pitch_bytes
+        plan, c_origins * c_bytes, c_offsets * c_bytes, columns * c_bytes, rows * weights, c_pitch_bytes
     )
     a_lines, a_requests = read_costs(A, m_fold, m0)
     b_lines, b_requests = read_costs(B, n_fold, n0)
