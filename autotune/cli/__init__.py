@@ -37,7 +37,7 @@ def _root(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Finds, verifies and explains matmul tilings for Ascend Atlas A2 and A3 chips, without a card.
+    """Finds, verifies and explains matmul tilings for Ascend Atlas A2, A3 and 950 chips, without a card.
 
     Example: autotune search 4096 4096 4096 -o best.yaml
     """

@@ -55,6 +55,10 @@ def _check_evidence(path: Path, table: Table, samples: list[Sample]) -> None:
     ]
     if illegal:
         raise InputError("\n".join(illegal[:MAX_ILLEGAL_SHOWN]))
+    if len(titles := dict.fromkeys(each.job.chip.design.title for each in samples)) > 1:
+        raise InputError(
+            f"{path} has rows for {', and for '.join(titles)}; fit each architecture to a table of its own"
+        )
     if len(samples) < MIN_ROWS:
         raise InputError(f"{path} has {len(samples)} rows; a fit needs at least {MIN_ROWS}")
 

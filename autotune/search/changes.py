@@ -15,8 +15,6 @@ from autotune.kernels.default import padded
 from autotune.kernels.job import Job, checked_job
 
 TRANS_B, B_FORMAT, KERNEL = "trans_b", "b_format", "kernel"
-# Half a line is less padded work, and may be enough to spare an operator its pre-pass.
-PADDING_UNITS_BYTES = (LINE_BYTES, LINE_BYTES // 2)
 _PADDED_MATRICES = {"m": "A and C", "k": "A and B", "n": "B and C"}
 _COPY_NOTE = "the time leaves out making the copy, which is free only for a weight that is prepared once"
 
@@ -63,11 +61,12 @@ def _layouts(p: Problem) -> Iterator[Problem]:
             yield _with_whole_fractals(p.changed(b_format="nz"))
 
 
-def _changed_problems(p: Problem) -> Iterator[Problem]:
+def _changed_problems(p: Problem, sector_bytes: int) -> Iterator[Problem]:
     """Each layout as it is and with all its rows padded; and the user's own with only some."""
     for layout in _layouts(p):
         yield layout
-        for unit_bytes in PADDING_UNITS_BYTES:
+        # Half a sector is less padded work, and may be enough to spare an operator its pre-pass.
+        for unit_bytes in (sector_bytes, sector_bytes // 2):
             sizes = _padded_sizes(layout, unit_bytes)
             for count in range(1, len(sizes) + 1) if layout is p else [len(sizes)]:
                 for chosen in combinations(sizes.items(), count):
@@ -81,7 +80,7 @@ def _padded_axes(old: Problem, new: Problem) -> list[str]:
 
 def of_the_problem(job: Job) -> Iterator[Change]:
     old = job.problem
-    for new in dict.fromkeys(_changed_problems(old)):
+    for new in dict.fromkeys(_changed_problems(old, job.chip.design.sector_bytes)):
         layout = [key for key in (TRANS_B, B_FORMAT) if getattr(old, key) != getattr(new, key)]
         if options := (*(f"pad_{axis}" for axis in _padded_axes(old, new)), *layout):
             with suppress(InputError):

@@ -14,7 +14,7 @@ PIPE_LABELS = {
     "vector": "vector cores",
 }
 COST_LABELS = {
-    "alignment": "partly used 512-byte lines",
+    "alignment": "partly used L2 lines",
     "conflicts": "same-address conflicts",
     "l2_misses": "L2 misses",
     "tails_and_idle_cores": "tails and idle cores",
