@@ -8,12 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
+from autotune.core.chip import ATLAS_A2, design_of
 from autotune.core.problem import OUTPUT_TYPES
 
 STANDINS = Path(__file__).with_name("standins")
 CARDS = "Ascend910B3 Ascend910B2 Ascend310P3"
 MODULE = "tools/tikcpp/ascendc_kernel_cmake/ascendc.cmake"
-TYPE_PAIRS = [(dtype, out_dtype) for dtype, outputs in OUTPUT_TYPES.items() for out_dtype in outputs]
+TYPE_PAIRS = [(dtype.name, out) for dtype in design_of(ATLAS_A2).input_types for out in OUTPUT_TYPES[dtype]]
 
 
 def install_cann(root, optimisation="-O1"):

@@ -139,7 +139,7 @@ FILES = {
         ("search 2000000 2000000 2000000", "2^54"),
         ("search 4 4 4 --chip 910b33", "Did you mean ascend910b3?"),
         ("search 4 4 4 --chip 310P3", "other kernel paths"),
-        ("search 4 4 4 --chip ascend950", "other kernel paths"),
+        ("search 4 4 4 --chip ascend310p3", "other kernel paths"),
         ("search 4 4 4 --chip absent.yaml", "cannot read absent.yaml"),
         ("search 4 4 4 --chip twice.yaml", "line 2, column 1: broken YAML: cube_cores is given twice"),
         ("search 4 4 4 --chip rate.yaml", "Did you mean launch_us?"),
