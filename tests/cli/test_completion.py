@@ -5,7 +5,7 @@ import pytest
     ("typed", "offered"),
     [
         ("search --chip ascend910b4", "ascend910b4 ascend910b4-1"),
-        ("search --dtype f", "fp16 fp32"),
+        ("search --dtype f", "fp16 fp32 fp8_e4m3 fp8_e5m2"),
         ("batch --out-dtype i", "int8 int32"),
         ("check --kernel m", "mdl matmulv3"),
         ("search --space q", "quick"),

@@ -17,7 +17,7 @@ from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import checked_job
 from autotune.kernels.matmulv3 import heuristic
 
-CHIPS = {name: load_chip(name) for name in chip_names()}
+CHIPS = {chip.name: chip for chip in map(load_chip, chip_names()) if chip.design.has_known_tilers}
 B2, B3, B4 = (CHIPS[f"ascend910b{number}"] for number in (2, 3, 4))
 UNMODELLED_MODES = (10, 12, 20, 1020, 2020)
 
