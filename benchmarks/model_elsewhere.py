@@ -1,4 +1,4 @@
-"""The shipped model on other kernels, kernel options and the vendor's own times. No CATLASS row is in its fit."""
+"""The shipped model on decode sweeps, kernel options and the vendor's own times. The fit has seen them."""
 
 import sys
 from collections import Counter, defaultdict
@@ -13,7 +13,6 @@ from autotune.kernels.beam import NoLegalTiling
 from autotune.kernels.cube.fields import CUBE_FIELDS
 from autotune.kernels.job import checked_job
 from autotune.kernels.spaces import load_space
-from autotune.search.accuracy import Measured, Sample
 from autotune.search.judge import by_the_rules
 from autotune.search.settings import Settings
 from autotune.search.tune import search
@@ -46,46 +45,6 @@ def decode():
             ratios.append(best(job, known_fields(record)).predicted_us / float(record["time_us"]))
         rows.append([name, f"{ratios[0]:.2f}", " ".join(f"{ratio:.2f}" for ratio in ratios[1:])])
     print_table("Decode from HBM: predicted over measured", ["group", "fastest row", "the other rows"], rows)
-
-
-def as_matmulv3(record):
-    """CATLASS deals single blocks to cores as MatMulV3's base kernel does; its swizzle becomes L2 tiles."""
-    chip = load_chip(
-        record["chip"] if record["chip"].startswith("910") else "910b2" if record["chip"] == "24core" else "910b3"
-    )
-    problem = problem_of(record)
-    if "NZ layout" in GROUPS[record["group"]][0]["notes"]:
-        problem = problem.changed(b_format="nz")
-    job, fields = checked_job(problem, chip, "matmulv3", "cold"), known_fields(record)
-    if record["swizzle"]:
-        width, direction = map(int, record["swizzle"].split(","))
-        blocks = [-(-problem.m // fields["baseM"]), -(-problem.n // fields["baseN"])]
-        tile = [min(width, count) if axis == direction else count for axis, count in enumerate(blocks)]
-        for axis, count, size in zip("MN", blocks, tile, strict=True):
-            fields |= {f"l2{axis}TileCnt": -(-count // size), f"l2{axis}TileBlock": size}
-    return Sample(job, job.kernel.complete(job, fields), float(record["time_us"]), source=record["group"])
-
-
-def catlass():
-    swept = [
-        as_matmulv3(each)
-        for group in GROUPS.values()
-        if len(group) > 1
-        for each in group
-        if each["kernel"] == "catlass"
-    ]
-    swept = [each for each in swept if not by_the_rules(each.job, each.tiling).errors]
-    measured, predicted_us = Measured.of(swept), np.array([time_us(each.job, each.tiling) for each in swept])
-    sources, rows = np.array([each.source for each in swept]), []
-    large = [name for name, count in Counter(sources).items() if count > 2]
-    for name, chosen in (
-        *((name, sources == name) for name in large),
-        ("two-row guides", ~np.isin(sources, large)),
-        ("all", sources != ""),
-    ):
-        figures, level = measured.accuracy(predicted_us, chosen), np.median((predicted_us / measured.times_us)[chosen])
-        rows.append([name, figures.rows, f"{figures.pairs:.0%}", f"{figures.pick:.2f}", f"{level:.2f}"])
-    print_table("CATLASS sweeps", ["sweep", "rows", "pairs", "pick", "predicted over measured"], rows)
 
 
 def options():
@@ -151,6 +110,6 @@ def vendor_tilings():
 
 
 if __name__ == "__main__":
-    for part in (decode, catlass, options, vendor_times, vendor_tilings):
+    for part in (decode, options, vendor_times, vendor_tilings):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -63,7 +63,6 @@ DOCUMENT = Kind(
     lambda path: {measured_job(result) for result in read_results(path) if is_from_card(result)},
 )
 SUMMARY = Kind("a summary from `batch`", starts_with(rb"### .*(: [\d,]+ tuned| is up to date| differs from )"))
-SHAPE_LIST = Kind("a list from `shapes`", starts_with(rb"name,M,K,N,dtype,trans_b,bias,count\r?\n"))
 SCORED_TABLE = Kind("a table from `score`", _is_scored_table)
 FITTED_CHIP = Kind("a chip file from `calibrate`", starts_with(rb"(#.*\n)*# Written by `autotune calibrate`"))
 PAGE = Kind("a page from `report`", starts_with(rb"<!DOCTYPE html>(?s:.*)autotune report</title>"))

@@ -121,8 +121,7 @@ def test_an_unmeasured_study_gives_the_same_result_without_its_trials(autotune, 
     monkeypatch.setattr(CubeKernel, "predict", lambda *given, **more: walked.append(given) or predict(*given, **more))
     assert (
         autotune(f"{SEARCH} --json --top 0 --trials 6 --storage study.log").out == plain
-        and len({given[2] for given in walked if given[1].options == Options()})
-        <= 4  # not the six trials
+        and len({given[2] for given in walked if given[1].options == Options()}) <= 4  # not the six trials
     )
 
 

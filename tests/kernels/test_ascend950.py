@@ -145,7 +145,7 @@ def test_no_correction_applies_and_the_interval_is_wide():
         jobs = job(*sizes, chip=PR), job(*sizes)
         ours, on_a2 = (predict(each, tiling(each, "128x128x64", "singleCoreN=256"), False) for each in jobs)
         assert ours.time_us == pytest.approx(ours.terms.total_us[0], rel=1e-3)
-        assert ours.forecast().prediction.correction_us is None
+        assert ours.forecast().prediction.correction is None
         assert min(ours.widths) > np.log(1.3) and sum(ours.widths) > sum(on_a2.widths)
 
 
