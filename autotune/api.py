@@ -1,8 +1,9 @@
 """The library's entry point, and the one way from a request to a search."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from autotune.core.objective import Objective
 from autotune.core.problem import Problem
@@ -92,13 +93,18 @@ def run_search(
     return search(job, space, settings, objective, effort.storage, progress, given)
 
 
+def given_options(options: Mapping[str, object]) -> dict[str, Any]:
+    """A caller's options as the command line would give them, with the environment's chip."""
+    return {"chip": os.environ.get("AUTOTUNE_CHIP", ""), **checked_options(options)}
+
+
 def tune(m: int, k: int, n: int, /, *, baseline: object = None, **options: object) -> Result:
     """The best tiling for A[m,k] x B[k,n]. Options are those of `autotune search`, as in `trans_b=True`.
 
     `fix` and `baseline` also take a mapping, and `sampler` any Optuna sampler. Raises InputError for bad options, and
     VerdictError if no tiling is legal, or if a card shows that none would act.
     """
-    given = {"chip": os.environ.get("AUTOTUNE_CHIP", ""), **checked_options(options)}
+    given = given_options(options)
     layout, target, effort = take(ProblemOptions, given), take(TargetOptions, given), take(SearchOptions, given)
     problem = layout.problem(*checked_sizes(m, k, n))
     own = checked_baseline(baseline)

@@ -5,7 +5,9 @@ from typing import Annotated
 import typer
 
 from autotune.cli import completion
+from autotune.files.documents import read_results
 from autotune.files.exports import Selection, all_formats, export_results
+from autotune.files.lookup import Table
 from autotune.kernels import FORMAT_HELP
 from autotune.kernels.export import DEFAULT_NAMESPACE
 from autotune.views.terminal import printable, progress
@@ -62,7 +64,7 @@ def export(
     selection = Selection(name or (), index or (), kernel)
     with progress("Exporting") as advance:
         export_results(
-            file,
+            Table(read_results(file), file),
             form,
             output,
             selection,
@@ -71,5 +73,6 @@ def export(
             replace=replace,
             takes_all=takes_all,
             say=_say,
+            warn=_say,
             advance=advance,
         )

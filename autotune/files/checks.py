@@ -7,10 +7,11 @@ import msgspec
 
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.outputs import head
-from autotune.core.parts import NO_DEFAULT, NO_TILING, Judgement, Label
+from autotune.core.parts import KEEP, NO_DEFAULT, NO_TILING, Judgement, Label
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling
 from autotune.files.documents import errors_at, job_of, read_results
+from autotune.kernels import TILING_EXAMPLE
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.spaces import parse_fields
@@ -25,7 +26,7 @@ def is_struct(path: Path) -> bool:
     return os.path.isfile(path) and os.access(path, os.R_OK) and head(path)[1:4] == bytes(3)
 
 
-def typed_tiling(job: Job, words: list[str]) -> Tiling:
+def _typed_tiling(job: Job, words: list[str]) -> Tiling:
     """Of `--tiling`: fields, or the word for the kernel's default."""
     if [word.strip().lower() for word in words] != ["default"]:
         return job.kernel.complete(job, parse_fields(words, "--tiling"))
@@ -35,7 +36,13 @@ def typed_tiling(job: Job, words: list[str]) -> Tiling:
     return default
 
 
-def check_struct(
+def check_typed(job: Job, words: list[str]) -> Result:
+    if not words:
+        raise InputError(f"give the tiling to judge, as in --tiling {TILING_EXAMPLE}")
+    return judge.check(job, _typed_tiling(job, words))
+
+
+def _check_struct(
     path: Path, layout: ProblemOptions, target: TargetOptions, dtype_given: bool
 ) -> tuple[Result, list[str]]:
     """The verdict, and notes on what was assumed."""
@@ -50,6 +57,8 @@ def check_struct(
 
 
 def _checked_again(stored: Result, chip: str) -> Result:
+    if stored.tiling is None and stored.verdict == KEEP:
+        return stored  # a card showed that another operator runs the shape, so it needs no tiling
     if stored.tiling is None:
         return msgspec.structs.replace(stored, judgement=Judgement(errors=[NO_TILING], findings=stored.findings))
     job = job_of(stored, chip)
@@ -64,10 +73,22 @@ def _checked_again(stored: Result, chip: str) -> Result:
     return result
 
 
-def check_document(path: Path, chip: str = "") -> list[Result]:
+def check_results(results: list[Result], where: object, layout: ProblemOptions, target: TargetOptions) -> list[Result]:
     """Each result on its own chip, unless another is named."""
+    if layout != ProblemOptions() or target != TargetOptions(chip=target.chip):
+        raise InputError(f"{where} states its own problems and kernels; of the options, only --chip applies to it")
     checked = []
-    for index, stored in enumerate(read_results(path)):
-        with errors_at(f"{path}: results[{index}]"):
-            checked.append(_checked_again(stored, chip))
+    for index, stored in enumerate(results):
+        with errors_at(f"{where}: results[{index}]"):
+            checked.append(_checked_again(stored, target.chip))
     return checked
+
+
+def check_file(
+    path: Path, layout: ProblemOptions, target: TargetOptions, dtype_given: bool
+) -> tuple[list[Result], list[str]]:
+    """The verdicts on a document or a struct, and notes on what was assumed."""
+    if not is_struct(path):
+        return check_results(read_results(path), path, layout, target), []
+    result, notes = _check_struct(path, layout, target, dtype_given)
+    return [result], notes

@@ -12,9 +12,10 @@ from autotune.core.options import stated_names
 from autotune.core.outputs import Kind, make_folder, write_atomically
 from autotune.core.problem import FEATURES
 from autotune.core.result import Result
-from autotune.files.documents import errors_at, job_of, read_results
+from autotune.files.documents import errors_at, job_of
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import EXPORTED_TABLE
+from autotune.files.lookup import Table
 from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
 from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
@@ -81,11 +82,11 @@ def _entry(label: str, stored: Result, form: str, chip: str) -> Exported | None:
     return Exported(label, msgspec.structs.replace(job, options=options), tiling, verdict.findings, stored)
 
 
-def _read_entries(path: Path, form: str, selection: Selection, chip: str) -> tuple[list[Exported], list[str]]:
+def _judged_entries(table: Table, form: str, selection: Selection, chip: str) -> tuple[list[Exported], list[str]]:
     """The selected results that have a tiling, and a line on each that has none. One illegal tiling refuses all."""
-    results = read_results(path)
+    path = table.path or "the table"
     with errors_at(path):
-        chosen = selection.of(results)
+        chosen = selection.of(table.results)
     entries, left_out, illegal = [], [], []
     for index, stored in chosen.items():
         label = f"results[{index}]" + (f" {stored.name[:80]!r}" if stored.name else "")
@@ -146,7 +147,7 @@ def all_formats() -> dict[str, Format]:
 
 
 def export_results(
-    document: Path,
+    table: Table,
     form: str,
     output: Path,
     selection: Selection,
@@ -156,18 +157,19 @@ def export_results(
     replace: bool = False,
     takes_all: bool = False,
     say: Callable[[str], None] = log.info,
+    warn: Callable[[str], None] = log.warning,
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> None:
-    """Writes the selected results of a document in one of `all_formats`."""
+    """Writes the selected results in one of `all_formats`."""
     formats = all_formats()
     form = choose("format", form, formats)
     for option, is_given in {"namespace": namespace != DEFAULT_NAMESPACE, "replace": replace, "all": takes_all}.items():
         if is_given and option not in formats[form].options:
             owners = (name for name, each in formats.items() if option in each.options)
             raise InputError(f"--{option} goes with --format {' or '.join(owners)}")
-    entries, left_out = _read_entries(document, form, selection, chip)
+    entries, left_out = _judged_entries(table, form, selection, chip)
     for reason in left_out:
-        say(f"Left out {reason}")
+        warn(f"Left out {reason}")
     if "all" in formats[form].options and not takes_all:
         entries = [_with_verdict(entry) for entry in entries]
 
@@ -177,9 +179,9 @@ def export_results(
         if output not in files:
             make_folder(output)
         outputs = [Output("-o", path, kind, timed) for path, (_, kind) in files.items()]
-        guard(outputs, [document, *(entry.job.processor.file for entry in entries)])
+        guard(outputs, [table.path or "", *(entry.job.processor.file for entry in entries)])
         for path, (content, _) in files.items():
             write_atomically(path, content)
         say(f"Saved {output}")
 
-    formats[form].write(entries, Destination(output, save, say, advance, namespace, replace, takes_all))
+    formats[form].write(entries, Destination(output, save, say, advance, namespace, replace, takes_all, warn))

@@ -37,6 +37,7 @@ class Destination(NamedTuple):
     namespace: str = DEFAULT_NAMESPACE
     replace: bool = False
     all: bool = False  # also results whose verdict is not `faster`
+    warn: Callable[[str], None] = lambda line: None  # a line on what was not written
 
 
 class Format(NamedTuple):

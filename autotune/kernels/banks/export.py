@@ -188,7 +188,7 @@ def _name_old_entries(kept: list[Exported], to: Destination) -> None:
     keys_of = cache(lambda bank, path: {line.key for line in bank.read(path)})
     for entry in kept:
         for path in {path for path, line in _places(entry, to.path) if line.key in keys_of(_bank(entry), path)}:
-            to.say(f"{path} still has an entry that serves {entry.label}; export to a new folder to be without it")
+            to.warn(f"{path} still has an entry that serves {entry.label}; export to a new folder to be without it")
 
 
 def write_banks(entries: list[Exported], to: Destination) -> None:
@@ -197,16 +197,16 @@ def write_banks(entries: list[Exported], to: Destination) -> None:
     wanted, kept = [], []
     for entry in entries:
         if not to.all and (reason := _why_not_deployed(entry)):
-            to.say(f"Left out {entry.label}: {reason}")
+            to.warn(f"Left out {entry.label}: {reason}")
             kept.append(entry)
         else:
             wanted.append(entry)
     _name_old_entries(kept, to)
     banks, left_out = merge_into_banks(wanted, kept, to.path, to.replace, to.advance)
     for reason in dict.fromkeys(left_out):  # an entry may have several lines
-        to.say(f"Left out {reason}")
+        to.warn(f"Left out {reason}")
     if not wanted:
-        return to.say("No result is clearly faster than the default, so nothing was written. --all takes them anyway.")
+        return to.warn("No result is clearly faster than the default, so nothing was written. --all takes them anyway.")
     if not any(bank.added or bank.present for bank in banks):
         raise VerdictError("every result was left out, so nothing was written")
     for bank in banks:
