@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, overload
 
-from autotune.api import given_options
+from autotune.api import checked_sizes_or_range, given_options, problem_at_top
 from autotune.core.errors import InputError
 from autotune.core.result import Result
 from autotune.files.checks import check_file, check_results, check_typed
@@ -63,11 +63,13 @@ def load(path: File) -> Table:
 
 
 @overload
-def check(m: int, k: int, n: int, /, *, tiling: Mapping[str, int] | str, **options: object) -> Result: ...
+def check(
+    m: int | str | range | tuple[int, int], k: int, n: int, /, *, tiling: Mapping[str, int] | str, **options: object
+) -> Result: ...
 @overload
 def check(source: Source, /, **options: object) -> Table: ...
 def check(*what: Any, tiling: object = None, **options: object) -> Result | Table:
-    """Judges a tiling for M, K and N; or all those of a file, of a result or of several.
+    """Judges a tiling for M, or a range of it, K and N; or all those of a file, of a result or of several.
 
     `tiling` maps fields to numbers, or is "default". An illegal one raises nothing: its result has `errors`.
     """
@@ -75,9 +77,10 @@ def check(*what: Any, tiling: object = None, **options: object) -> Result | Tabl
     layout, target = take(ProblemOptions, given), take(TargetOptions, given)
     refuse_others("check", given)
     if len(what) == 3:
-        job = target.job(layout.problem(*checked_sizes(*what)))
+        span, m, k, n = checked_sizes_or_range(*what)
+        job = target.job(problem_at_top(layout, span, m, k, n))
         wanted = f'a mapping to whole numbers, "default", or a string such as "{TILING_EXAMPLE}"'
-        return check_typed(job, _argument("tiling", tiling, wanted, _pins))
+        return check_typed(job, _argument("tiling", tiling, wanted, _pins), span)
     if len(what) != 1 or tiling is not None:
         raise InputError("check takes M, K, N and a tiling; or else a path or results, which hold their own tilings")
     if not isinstance(what[0], str | os.PathLike):

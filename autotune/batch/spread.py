@@ -16,7 +16,7 @@ from autotune.core.result import Result
 from autotune.kernels import THIS_MACHINE
 
 CONNECT_TIMEOUT_S = 10
-Results = Generator[Result, None, None]
+Results = Generator[list[Result], None, None]
 log = logging.getLogger("autotune")
 
 

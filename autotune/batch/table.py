@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -13,8 +13,7 @@ from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
 from autotune.batch.task import Task, has_failed, is_untuned, sealed
 from autotune.core.errors import InputError
 from autotune.core.outputs import is_same_file, write_atomically
-from autotune.core.parts import ERROR
-from autotune.core.result import Result
+from autotune.core.result import Result, as_one, by_request
 from autotune.files.documents import (
     as_stored,
     document_yaml,
@@ -27,7 +26,8 @@ from autotune.files.documents import (
 from autotune.files.guard import WAY_OUT
 from autotune.files.kinds import is_batch_table
 from autotune.files.shape_lists import Shape
-from autotune.kernels.limits import rule_ids
+from autotune.kernels.ranges import at_m
+from autotune.search.ranges import by_the_rules
 from autotune.search.verdict import with_verdict
 
 # A save rewrites the whole file. Working this many times as long between two keeps a run's time linear.
@@ -73,9 +73,9 @@ def stored_chip(path: Path) -> str:
 def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
     """For each row, the stored entry that stands for it, if one does. Closer likenesses are paired first."""
     likenesses: tuple[Callable[[Result], Hashable], ...] = (
-        lambda each: (each.name, each.problem, each.chip, each.kernel, each.l2),
-        lambda each: (each.name, each.problem),
-        lambda each: each.problem,
+        lambda each: (each.name, each.problem, each.serves_m, each.chip, each.kernel, each.l2),
+        lambda each: (each.name, each.problem, each.serves_m),
+        lambda each: (each.problem, each.serves_m),
     )
     pairs: dict[int, int] = {}
     for likeness in likenesses:
@@ -93,7 +93,7 @@ def _broken_rules(task: Task, entry: Result) -> str:
     job = task.shape.job
     if not entry.tiling or entry.kernel != job.kernel.name:
         return ""
-    return ", ".join(rule_ids(job.kernel.findings(job, entry.tiling), ERROR))
+    return ", ".join(by_the_rules(at_m(job, entry.problem.m), entry.tiling, entry.serves_m).errors)
 
 
 def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
@@ -116,31 +116,36 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
 
 
 class Table:
-    """The result document at `path`, on its way to holding one current entry for each task."""
+    """The result document at `path`, on its way to holding the current entries of each task.
+
+    A task has one entry, or one for each part of its range.
+    """
 
     def __init__(self, path: Path, tasks: list[Task], discards_measured: bool = False) -> None:
         self.path, self.tasks, self.stored = path, tasks, _stored(path)
         self._measured = [] if discards_measured else list(filter(is_from_card, self.stored))
-        self._blanks = [Result(subject=task.shape.job.subject(), label=task.shape.label) for task in tasks]
-        self._pairs = _pair(self._blanks, self.stored)
+        self._blanks = [task.shape.blank() for task in tasks]
+        self._groups = by_request(self.stored)
+        self._pairs = _pair(self._blanks, list(map(as_one, self._groups)))
         paired = set(self._pairs.values())
-        self.extra = [entry for index, entry in enumerate(self.stored) if index not in paired]
+        self.extra = [entry for index, group in enumerate(self._groups) if index not in paired for entry in group]
         self._rows_of: dict[Fingerprint | None, list[int]] = defaultdict(list)
         for row, task in enumerate(tasks):
             self._rows_of[task.fingerprint].append(row)
-        self._current: dict[int, Result] = {}
-        for entry in filter(is_intact, self.stored):
-            rows = self._rows_of[fingerprint_of(entry)]
-            # A search that failed by the clock may succeed next time.
-            if rows and rows[0] not in self._current and not (has_failed(entry) and tasks[rows[0]].is_timed):
-                self._take(entry)
+        self._current: dict[int, list[Result]] = {}
+        for group in (group for group in self._groups if all(map(is_intact, group))):
+            rows = self._rows_of[fingerprint_of(group[0])]
+            if not rows or rows[0] in self._current or as_one(group).serves_m != tasks[rows[0]].shape.serves_m:
+                continue
+            if not (has_failed(group[0]) and tasks[rows[0]].is_timed):  # by the clock, it may succeed next time
+                self._take(group)
         self.reused = len(self._current)
         self._saved = self.stored
         self._yaml_of: dict[int, str] = {}  # by id(); every entry lives as long as the table
 
-    def _take(self, result: Result) -> None:
-        for row in self._rows_of[fingerprint_of(result)]:
-            self._current[row] = _as_entry(result, self.tasks[row])
+    def _take(self, group: list[Result]) -> None:
+        for row in self._rows_of[fingerprint_of(group[0])]:
+            self._current[row] = [_as_entry(result, self.tasks[row]) for result in group]
 
     def check_replaceable(self) -> None:
         """Raises InputError if tuning would cost a result of another command, or a time from a card."""
@@ -160,13 +165,13 @@ class Table:
         return [self.tasks[rows[0]] for rows in self._rows_of.values() if rows and rows[0] not in self._current]
 
     def current(self) -> list[Result]:
-        return [self._current[row] for row in sorted(self._current)]
+        return [entry for row in sorted(self._current) for entry in self._current[row]]
 
     def differences(self) -> Iterator[Difference]:
         for row, (task, wanted) in enumerate(zip(self.tasks, self._blanks, strict=True)):
             if row not in self._pairs:
                 yield Difference("missing", wanted, "it is not in the table")
-            elif fault := _fault(task, self.stored[self._pairs[row]]):
+            elif fault := next(filter(None, (_fault(task, each) for each in self._groups[self._pairs[row]])), None):
                 kind, why = fault
                 yield Difference(kind, wanted, why)
         order = sorted(self._pairs.items())
@@ -179,8 +184,8 @@ class Table:
         if len(self._current) == len(self.tasks):
             entries = self.current()
         else:
-            by_row = {row: self.stored[index] for row, index in self._pairs.items()} | self._current
-            entries = [by_row[row] for row in sorted(by_row)] + self.extra
+            by_row = {row: self._groups[index] for row, index in self._pairs.items()} | self._current
+            entries = [*chain.from_iterable(by_row[row] for row in sorted(by_row)), *self.extra]
         # A search that found no tiling brings no time to put in the old one's place.
         timed = {measured_job(entry) for entry in entries if is_from_card(entry)}
         return entries + [entry for entry in self._measured if measured_job(entry) not in timed]
@@ -200,15 +205,15 @@ class Table:
         self._saved = entries
         return perf_counter() - start
 
-    def fill(self, results: Iterable[Result], progress: Callable[[int, int], None]) -> None:
+    def fill(self, results: Iterable[list[Result]], progress: Callable[[int, int], None]) -> None:
         """Takes in the results of `to_tune`. The first and a card's are saved at once, and all however it ends."""
         next_save = 0.0
         progress(len(self._current), len(self.tasks))
         try:
-            for result in results:
-                self._take(result)
+            for group in results:
+                self._take(group)
                 progress(len(self._current), len(self.tasks))
-                if perf_counter() >= next_save or is_from_card(result):
+                if perf_counter() >= next_save or is_from_card(group[0]):
                     next_save = WORK_PER_SAVE * self._save() + perf_counter()
         finally:
             self._save()

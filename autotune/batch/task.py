@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from autotune.api import run_search, settings_of
+from autotune.api import check_range, run_range, run_search, settings_of
 from autotune.batch.fingerprint import Fingerprint, digest
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.parts import CAUTION, ERROR, KEEP, NO_TILING, Finding, Judgement, Verdict
@@ -63,13 +63,15 @@ class TaskMaker:
         self.effort.check(shape.job.kernel.runs_here)
         shape.job.kernel.check_fields(self.space.pins)
         job = with_limits_of(self.space, shape.job)
-        if self._bench:
+        if shape.serves_m:
+            check_range(job, self.effort)
+        elif self._bench:
             self._bench.check(job)
 
     def __call__(self, shape: Shape) -> Task:
         job = with_limits_of(self.space, shape.job)
         fingerprint = Fingerprint(
-            problem=digest(job.problem.flat()),
+            problem=digest((job.problem.flat(), shape.serves_m) if shape.serves_m else job.problem.flat()),
             chip=digest(msgspec.structs.replace(job.processor, file="")),
             kernel=digest((job.kernel.name, job.l2, job.options)),
             space=self._space_digest,
@@ -114,18 +116,23 @@ def has_failed(entry: Result) -> bool:
     return entry.tiling is None and entry.verdict != KEEP
 
 
-def tuned(task: Task) -> Result:
-    """The task's entry."""
+def tuned(task: Task) -> list[Result]:
+    """The task's entry; for a range of M, one for each part."""
     if task.is_portable and task.fingerprint.model != digest(version.MODEL_VERSION):
         raise InputError("a worker has another version of autotune than this command; install the same on all")
+    job, span = task.shape.job, task.shape.serves_m
     try:
-        result = _lean(run_search(task.shape.job, task.space, task.effort, advises=False, bench=task.bench))
+        if span:
+            results = list(map(_lean, run_range(job, span, task.space, task.effort)))
+        else:
+            results = [_lean(run_search(job, task.space, task.effort, advises=False, bench=task.bench))]
     except NotTunable as error:
-        result = _not_tuned(task, error)
+        results = [_not_tuned(task, error)]
     except VerdictError as error:
         finding = Finding(rule=NO_TILING, level=ERROR, message=str(error))
-        result = Result(subject=task.shape.job.subject(), judgement=Judgement(errors=[NO_TILING], findings=(finding,)))
-    return sealed(result, task)
+        judgement = Judgement(errors=[NO_TILING], findings=(finding,))
+        results = [Result(subject=task.shape.blank().subject, judgement=judgement)]
+    return [sealed(result, task) for result in results]
 
 
 def sealed(result: Result, task: Task) -> Result:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from autotune.api import bench_of, on_the_card, wants_bench
+from autotune.api import bench_of, note_unused_by_ranges, on_the_card, wants_bench
 from autotune.batch.fingerprint import fingerprint_of
 from autotune.batch.spread import spread
 from autotune.batch.table import Table, stored_chip
@@ -87,6 +87,8 @@ def batch(
         target = replace(target, chip=target.chip or stored_chip(output))
     target = on_the_card(target, bench)
     shapes = read_shapes(shape_list, layout, target, columns, task_of.check)
+    if any(shape.serves_m for shape in shapes):
+        note_unused_by_ranges(effort)
     inputs: list[str | Path] = [target.chip, effort.space, *(shape.job.processor.file for shape in shapes)]
     if not (is_same_file(shape_list, output) and is_wholly_from_batch(output)):  # a table may be its own list
         inputs.append(shape_list)

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from autotune.api import problem_at_top
 from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
-from autotune.cli.sizes import joined_sizes, parse_sizes
+from autotune.cli.sizes import joined_sizes, parse_sizes_or_range
 from autotune.core.errors import InputError
 from autotune.files.checks import check_file, check_typed
 from autotune.files.guard import Output, guard
@@ -46,7 +47,8 @@ def check(
     has_sizes = len(what) > 1 or (joined_sizes(what[0]) and not os.path.exists(path))
     guard([Output("-o", output, DOCUMENT)], [target.chip] if has_sizes else [target.chip, path])
     if has_sizes:
-        results = [check_typed(target.job(layout.problem(*parse_sizes("check", what))), tiling or [])]
+        span, m, k, n = parse_sizes_or_range("check", what)
+        results = [check_typed(target.job(problem_at_top(layout, span, m, k, n)), tiling or [], span)]
     elif tiling:
         raise InputError("--tiling goes with the sizes M K N; a file holds its own tilings")
     else:

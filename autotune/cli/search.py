@@ -2,10 +2,10 @@ from typing import Annotated
 
 import typer
 
-from autotune.api import bench_of, job_to_search, run_search
+from autotune.api import bench_of, job_of_range, job_to_search, run_range, run_search
 from autotune.cli.groups import AsJson, Explain, SavedResult, with_groups
 from autotune.cli.output import deliver
-from autotune.cli.sizes import parse_sizes
+from autotune.cli.sizes import parse_sizes_or_range
 from autotune.core.result import Result
 from autotune.files.baselines import baseline_file
 from autotune.files.documents import measured_job
@@ -20,7 +20,10 @@ from autotune.views.terminal import progress
 def search(
     *,
     sizes: Annotated[
-        list[str] | None, typer.Argument(metavar="M K N", help="Rows of A; columns of A and rows of B; columns of B.")
+        list[str] | None,
+        typer.Argument(
+            metavar="M K N", help="Rows of A, or a range such as 1..256; columns of A and rows of B; columns of B."
+        ),
     ] = None,
     layout: ProblemOptions,
     target: TargetOptions,
@@ -38,12 +41,18 @@ def search(
     explain: Explain = False,
 ) -> None:
     """Example: autotune search 16 4096 12288 --dtype bf16 --trans-b -o best.yaml"""
-    problem, bench = layout.problem(*parse_sizes("search", sizes or [])), bench_of(effort)
-    job = job_to_search(problem, target, effort, bench)
+    (span, m, k, n), bench = parse_sizes_or_range("search", sizes or []), bench_of(effort)
+    if span:
+        job = job_of_range(span, k, n, layout, target, effort)
+    else:
+        job = job_to_search(layout.problem(m, k, n), target, effort, bench)
     timed = [] if effort.measure is None else [measured_job(Result(subject=job.subject()))]
     inputs = [target.chip, effort.space, baseline_file(baseline)]
     guard([Output("-o", output, DOCUMENT, timed), *search_outputs(effort)], inputs)
     space = load_space(effort.space, effort.fix or ())
     with progress("Searching") as advance:
-        result = run_search(job, space, effort, advance, baseline=baseline, bench=bench)
-    deliver([result], output, as_json, explain)
+        if span:
+            results = run_range(job, span, space, effort, advance, baseline)
+        else:
+            results = [run_search(job, space, effort, advance, baseline=baseline, bench=bench)]
+    deliver(results, output, as_json, explain)

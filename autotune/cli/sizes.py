@@ -3,6 +3,7 @@
 import re
 
 from autotune.core.errors import InputError
+from autotune.core.spans import Span, parse_span
 
 
 def joined_sizes(text: str) -> list[str]:
@@ -24,3 +25,11 @@ def parse_sizes(command: str, words: list[str]) -> tuple[int, int, int]:
             f"For example: autotune {command} {example}"
         ) from None
     return m, k, n
+
+
+def parse_sizes_or_range(command: str, words: list[str]) -> tuple[Span | None, int, int, int]:
+    """With a range, M is its largest."""
+    if any(".." in word for word in words[1:]):
+        raise InputError(f"only M may be a range, as in: autotune {command} 1..256 4096 12288")
+    span = parse_span(words[0]) if len(words) == 3 else None
+    return span, *parse_sizes(command, [str(span.high), *words[1:]] if span else words)

@@ -7,6 +7,7 @@ import msgspec
 
 from autotune.core.options import Options
 from autotune.core.problem import Problem
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 
 ERROR, CAUTION = "error", "caution"  # the levels of a finding
@@ -53,11 +54,13 @@ class Subject(Record, frozen=True, kw_only=True):
     l2: str | None = None
     tiling: Tiling | None = None  # absent where no tiling is legal
     options: Options | None = None
+    serves_m: Span | None = None  # every M that the tiling is for; the times are those of the problem's own
 
     @property
     def digest(self) -> str:
         timed = self.problem.flat(), self.chip, self.kernel, self.l2, self.tiling, self.options
-        return hashlib.sha256(msgspec.json.encode(timed, enc_hook=dict)).hexdigest()[:8]
+        ranged = (self.serves_m,) if self.serves_m else ()
+        return hashlib.sha256(msgspec.json.encode((*timed, *ranged), enc_hook=dict)).hexdigest()[:8]
 
 
 class Finding(Record, frozen=True, kw_only=True):
@@ -79,6 +82,7 @@ class Verification(Record, frozen=True, kw_only=True):
     scope: Literal["whole", "parts"]
     outputs: int
     parts: int | None = None
+    at_m: tuple[int, ...] = ()  # of a range, the M that ran; the counts are their sums
 
 
 class Judgement(Record, frozen=True, kw_only=True):

@@ -1,5 +1,6 @@
 """A result of search, check or batch: a few parts, and the flat entry of a document that they make."""
 
+from collections.abc import Iterable
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
@@ -7,6 +8,7 @@ import msgspec
 from autotune.core import parts
 from autotune.core.options import Options
 from autotune.core.problem import FEATURES, LAYOUT_CHOICES, FlatProblem, Problem
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 
 Value = TypeVar("Value")
@@ -50,6 +52,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     profiled_us = _Key[float | None]("label")
     profiled_op = _Key[str | None]("label")
     problem = _Key[Problem]("subject")
+    serves_m = _Key[Span | None]("subject")
     chip = _Key[str]("subject")
     chip_file = _Key[str | None]("subject")
     kernel = _Key[str]("subject")
@@ -82,6 +85,16 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     runners_up = _Key[tuple[parts.RunnerUp, ...]]("comparison")
 
     @property
+    def span(self) -> Span:
+        """Every M that it is for."""
+        return self.serves_m or Span(self.problem.m, self.problem.m)
+
+    @property
+    def shapes(self) -> str:
+        """The problem's, with the range in place of M."""
+        return self.problem.shapes.replace(f"A[{self.problem.m},", f"A[{self.serves_m or self.problem.m},")
+
+    @property
     def is_edited(self) -> bool:
         """Whether the problem, target or tiling was changed after the times were found."""
         return self.times_for not in (None, self.subject.digest)
@@ -89,6 +102,9 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def was_timed_beside_its_baseline(self) -> bool:
         return self.gain is not None and self.gain.basis == "measured"
+
+    def serves(self, problem: Problem) -> bool:
+        return problem.m in self.span.sizes and msgspec.structs.replace(problem, m=self.problem.m) == self.problem
 
     def without_times(self) -> "Result":
         return Result(subject=self.subject, label=self.label, judgement=self.judgement, is_trial=self.is_trial)
@@ -110,6 +126,37 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
         return data
 
 
+def _continues(lower: Result, upper: Result) -> bool:
+    def request(each: Result) -> tuple[object, ...]:
+        options = each.options and msgspec.structs.replace(each.options, split_k=False)  # which follows the tiling
+        tuned_for = (each.fingerprint or "").rpartition("-")[0]
+        return each.problem.changed(m=1), each.chip, each.kernel, each.l2, options, each.label, tuned_for
+
+    adjoin = lower.serves_m and upper.serves_m and lower.serves_m.high + 1 == upper.serves_m.low
+    return bool(adjoin) and request(lower) == request(upper)
+
+
+def by_request(results: Iterable[Result]) -> list[list[Result]]:
+    """The parts of one range together, and each other result alone."""
+    groups: list[list[Result]] = []
+    for result in results:
+        if groups and _continues(groups[-1][-1], result):
+            groups[-1].append(result)
+        else:
+            groups.append([result])
+    return groups
+
+
+def as_one(group: list[Result]) -> Result:
+    """What a group of `by_request` was asked for."""
+    if len(group) == 1:
+        return group[0]
+    last, span = group[-1], Span(group[0].span.low, group[-1].span.high)
+    options = next((each.options for each in group if each.options and each.options.split_k), last.options)
+    subject = msgspec.structs.replace(last.subject, serves_m=span, options=options, tiling=None)
+    return Result(subject=subject, label=last.label)
+
+
 class Entry(parts.Record, frozen=True, kw_only=True):
     """A result as a document of format 1 holds it, key by key. Keys may be added, and never changed."""
 
@@ -118,6 +165,7 @@ class Entry(parts.Record, frozen=True, kw_only=True):
     profiled_us: float | None = None
     profiled_op: str | None = None
     problem: FlatProblem
+    serves_m: Span | None = None
     chip: str
     chip_file: str | None = None
     kernel: str

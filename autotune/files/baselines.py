@@ -29,7 +29,7 @@ def _of_struct(job: Job, path: Path) -> Tiling:
 
 
 def _of_document(job: Job, path: Path) -> Tiling:
-    results = [each for each in read_results(path) if each.problem == job.problem and each.kernel == job.kernel.name]
+    results = [each for each in read_results(path) if each.serves(job.problem) and each.kernel == job.kernel.name]
     on_this_chip = [each for each in results if each.chip == job.processor.name] or results
     tilings = {each.tiling for each in on_this_chip if each.tiling}
     if len(tilings) != 1:

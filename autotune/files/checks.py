@@ -7,8 +7,9 @@ import msgspec
 
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.outputs import head
-from autotune.core.parts import KEEP, NO_DEFAULT, NO_TILING, Judgement, Label
+from autotune.core.parts import KEEP, NO_DEFAULT, NO_LABEL, NO_TILING, Judgement, Label
 from autotune.core.result import Result
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.files.documents import errors_at, job_of, read_results
 from autotune.kernels import TILING_EXAMPLE
@@ -36,10 +37,19 @@ def _typed_tiling(job: Job, words: list[str]) -> Tiling:
     return default
 
 
-def check_typed(job: Job, words: list[str]) -> Result:
+def _judged(job: Job, tiling: Tiling, span: Span | None, label: Label = NO_LABEL, own: Tiling | None = None) -> Result:
+    """Against the user's `own` tiling, if that is still legal."""
+    from autotune.search import ranges  # a plain search imports this module
+
+    if own and (set(own) != set(job.kernel.fields) or ranges.by_the_rules(job, own, span).errors):
+        own = None
+    return ranges.check(job, tiling, span, label, own) if span else judge.check(job, tiling, label, own)
+
+
+def check_typed(job: Job, words: list[str], span: Span | None = None) -> Result:
     if not words:
         raise InputError(f"give the tiling to judge, as in --tiling {TILING_EXAMPLE}")
-    return judge.check(job, _typed_tiling(job, words))
+    return _judged(job, _typed_tiling(job, words), span)
 
 
 def _check_struct(
@@ -63,11 +73,10 @@ def _checked_again(stored: Result, chip: str) -> Result:
         return msgspec.structs.replace(stored, judgement=Judgement(errors=[NO_TILING], findings=stored.findings))
     job = job_of(stored, chip)
     if job.processor.name != stored.chip:
-        return judge.check(job, stored.tiling, Label(name=stored.name))
+        return _judged(job, stored.tiling, stored.serves_m, Label(name=stored.name))
     baseline = stored.baseline
     own = baseline.tiling if baseline and baseline.source == verdict.GIVEN else None
-    is_usable = own and set(own) == set(job.kernel.fields) and not judge.by_the_rules(job, own).errors
-    result = judge.check(job, stored.tiling, stored.label, own if is_usable else None)
+    result = _judged(job, stored.tiling, stored.serves_m, stored.label, own)
     if stored.was_timed_beside_its_baseline and not (stored.is_edited or result.errors or result.measured):
         return msgspec.structs.replace(result, against_baseline=stored.against_baseline)  # the model cannot overrule it
     return result

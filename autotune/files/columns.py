@@ -13,6 +13,7 @@ from autotune.core.dtype import type_name
 from autotune.core.errors import InputError, choose
 from autotune.core.groups import parse_groups
 from autotune.core.problem import scale_name
+from autotune.core.spans import Span, parse_span
 from autotune.files.tables import TRUTHS, Row, column_key, positive_number, truth, whole_number
 from autotune.kernels import all_fields
 from autotune.request import ProblemOptions, TargetOptions
@@ -64,6 +65,10 @@ def _groups(text: str) -> str:
     return text
 
 
+def _served(text: str) -> Span:
+    return parse_span(text) or Span(*[whole_number(text)] * 2).checked()
+
+
 def _is_row_major(layout: str) -> bool:
     return _IS_ROW_MAJOR[choose("layout", layout, _IS_ROW_MAJOR)]
 
@@ -78,6 +83,7 @@ _COLUMNS: dict[str, Callable[[str], object]] = {
     "name": str,
     **dict.fromkeys(SIZES, whole_number),
     **{each.name: _PARSERS[each.type] for group in (ProblemOptions, TargetOptions) for each in fields(group)},
+    "serves_m": _served,
     "count": _calls,
     "profiled_us": positive_number,
     "profiled_op": str,
@@ -124,15 +130,19 @@ def _named_cells(row: Row) -> Iterator[tuple[str, str | None, str]]:
             yield key, _COLUMN_OF.get(key), text
 
 
-def known_cells(row: Row) -> Cells:
-    """The values of a row's filled cells, under our names. All its bad cells are named together."""
+def known_cells(row: Row, takes_ranges: bool = False) -> Cells:
+    """The values of a row's filled cells, under our names. All its bad cells are named together.
+
+    A range of M becomes `serves_m`.
+    """
     cells: Cells = {}
     faults = []
     for key, name, text in _named_cells(row):
         if not name:
             continue
         try:
-            value = _COLUMNS[name](text)
+            span = parse_span(text) if name == "M" and takes_ranges else None
+            name, value = ("serves_m", span) if span else (name, _COLUMNS[name](text))
         except InputError as error:
             faults.append(f"column {key if name.startswith('order') else name}: {error}")
             continue

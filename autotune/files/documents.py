@@ -81,6 +81,8 @@ def _result_of(entry: Entry, place: str) -> Result:
     """Each tiling must have its kernel's fields."""
     with errors_at(place):
         kernel = kernel_named(entry.kernel)
+        if entry.serves_m:
+            entry.serves_m.check_holds(entry.problem.problem())
         tiling = None if entry.tiling is None else kernel.tiling(entry.tiling)
         nearest = None if entry.nearest_legal is None else kernel.tiling(entry.nearest_legal)
     return msgspec.structs.replace(entry, tiling=tiling, nearest_legal=nearest).result()

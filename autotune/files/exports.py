@@ -1,7 +1,7 @@
 """Exports a document's results, each judged again."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from autotune.core.options import stated_names
 from autotune.core.outputs import Kind, make_folder, write_atomically
 from autotune.core.problem import FEATURES
 from autotune.core.result import Result
+from autotune.core.spans import Span
 from autotune.files.documents import errors_at, job_of
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import EXPORTED_TABLE
@@ -20,7 +21,8 @@ from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
 from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
 from autotune.kernels.limits import errors_in_words
-from autotune.search.judge import by_the_rules
+from autotune.kernels.ranges import at_m
+from autotune.search.ranges import by_the_rules, verdict_over
 from autotune.search.verdict import GIVEN, Incumbent, default_of, with_verdict
 
 TABLE = "csv"  # the format that every kernel has
@@ -65,7 +67,7 @@ def _entry(label: str, stored: Result, form: str, chip: str) -> Exported | None:
         raise InputError(f"it was tuned for the {stored.chip} CPU, and this needs a result for an Ascend chip")
     if form not in (TABLE, *job.kernel.formats):
         raise InputError(job.kernel.refusal(form))
-    verdict, subject = by_the_rules(job, tiling), job.subject(tiling)
+    verdict, subject = by_the_rules(job, tiling, stored.serves_m), job.subject(tiling)
     if verdict.errors:
         raise VerdictError(f"{label} is illegal on {subject.chip}: {errors_in_words(verdict.findings)}")
     if stored.is_edited:
@@ -116,11 +118,30 @@ def _with_verdict(entry: Exported) -> Exported:
     return entry._replace(stored=with_verdict(stored, entry.job))
 
 
+def _part_of(entry: Exported, part: Span, is_judged: bool) -> Exported:
+    """It stands at its least M, where an entry is likeliest to be unsound for the rest of its key."""
+    job, stored = at_m(entry.job, part.low), entry.stored
+    own = stored.baseline.tiling if stored.baseline and stored.baseline.source == GIVEN else None
+    if own and (isinstance(default_of(job), Incumbent) or by_the_rules(job, job.kernel.tiling(own), part).errors):
+        own = None  # an entry takes the default's place
+    verdict = verdict_over(job, entry.tiling, part, own) if is_judged else None
+    result = Result(subject=job.subject(entry.tiling), label=stored.label, against_baseline=verdict)
+    return entry._replace(
+        label=f"{entry.label} at M = {part.low if part.low == part.high else part}", job=job, stored=result
+    )
+
+
+def _in_parts(entries: list[Exported], parts: Callable[[Exported], list[Span]], is_judged: bool) -> Iterator[Exported]:
+    for entry in entries:
+        yield from (_part_of(entry, part, is_judged) for part in parts(entry)) if entry.stored.serves_m else [entry]
+
+
 def entries_csv(entries: list[Exported]) -> str:
     """Each row states its whole job, so that `score` needs no options to read it back."""
     fields = dict.fromkeys(field for entry in entries for field in entry.tiling)
     options = stated_names(entry.job.options for entry in entries)
     features = FEATURES if any(entry.job.problem.features() for entry in entries) else {}
+    has_ranges = any(entry.stored.serves_m for entry in entries)
     rows = [
         {
             "name": (stored.name or "").replace("\r", "\n"),  # the csv module may leave a lone CR unquoted
@@ -129,6 +150,7 @@ def entries_csv(entries: list[Exported]) -> str:
             "kernel": job.kernel.name,
             "l2": job.l2,
             **msgspec.to_builtins(job.problem.flat()),
+            **({"serves_m": stored.serves_m and str(stored.serves_m)} if has_ranges else {}),
             **{name: getattr(job.problem, name) for name in features},
             **{name: getattr(job.kernel.options_needed(job, tiling), name) for name in options},
             **{field: tiling.get(field) for field in fields},
@@ -170,6 +192,8 @@ def export_results(
     entries, left_out = _judged_entries(table, form, selection, chip)
     for reason in left_out:
         warn(f"Left out {reason}")
+    if parts := formats[form].parts:
+        entries = list(_in_parts(entries, parts, is_judged=not takes_all))
     if "all" in formats[form].options and not takes_all:
         entries = [_with_verdict(entry) for entry in entries]
 

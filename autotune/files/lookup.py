@@ -87,7 +87,7 @@ class Table(Sequence[Result]):
         """The entry that serves A[m,k] x B[k,n], or None. The problem's options have the defaults of `tune`.
 
         `chip`, `kernel`, `l2` and the kernel's options, if given, choose among the entries. Raises InputError if those
-        that are left disagree.
+        that are left disagree. Of ranges that overlap, the narrowest wins.
         """
         given = checked_options(options)
         problem, wanted = take(ProblemOptions, given).problem(*checked_sizes(m, k, n)), _wanted_target(given)
@@ -95,13 +95,15 @@ class Table(Sequence[Result]):
         serving = {
             index: result
             for index in self._indices.get(_but_m(problem), ())
-            if (result := self.results[index]).problem.m == problem.m and wanted.items() <= _target_of(result).items()
+            if (result := self.results[index]).serves(problem) and wanted.items() <= _target_of(result).items()
         }
         if not serving:
             return None
-        first, *others = serving
+        first, *others = sorted(serving, key=lambda index: len(serving[index].span.sizes))
         for other in others:
             ours, theirs = (_target_of(serving[i]) | {"tiling": serving[i].tiling} for i in (first, other))
+            if serving[first].span != serving[other].span:
+                theirs["tiling"] = ours["tiling"]  # either is right, and the narrower range's fits better
             if differing := [name for name in ours if ours[name] != theirs[name]]:
                 remedy = "remove one" if differing == ["tiling"] else f"choose with {differing[0]}="
                 raise InputError(

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +11,14 @@ import msgspec
 import yaml
 
 from autotune.core.errors import InputError, choose
+from autotune.core.groups import parse_groups
 from autotune.core.parts import Label
 from autotune.core.problem import FEATURES, Problem
-from autotune.core.result import Result
+from autotune.core.result import Result, as_one, by_request
+from autotune.core.spans import Span, check_any_m
 from autotune.core.textio import parse_yaml, read_bytes
 from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
-from autotune.files.columns import SIZES, check_not_merged, check_shape_count, known_cells, unknown_columns
+from autotune.files.columns import SIZES, Cells, check_not_merged, check_shape_count, known_cells, unknown_columns
 from autotune.files.documents import results_of
 from autotune.files.profiles import PROFILE_HEADERS, Profiled, profiled_matmuls
 from autotune.files.samples import JobReader
@@ -41,7 +45,12 @@ class Shape(NamedTuple):
     """One row of a list."""
 
     label: Label
-    job: Job
+    job: Job  # with a range, for its largest M
+    serves_m: Span | None = None
+
+    def blank(self) -> Result:
+        """Its entry, before any search."""
+        return Result(subject=msgspec.structs.replace(self.job.subject(), serves_m=self.serves_m), label=self.label)
 
 
 def _problem_cells(problem: Problem) -> dict[str, object]:
@@ -52,7 +61,7 @@ def _result_row(place: str, result: Result) -> Row:
     # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
     options = result.options.in_use() if result.options else {}
     target = {"chip": result.chip_file or result.chip, "kernel": result.kernel, "l2": result.l2}
-    problem = FEATURES | _problem_cells(result.problem)
+    problem = FEATURES | _problem_cells(result.problem) | {"M": str(result.serves_m or result.problem.m)}
     return row_of(place, msgspec.to_builtins(result.label) | problem | target | options)
 
 
@@ -62,8 +71,9 @@ def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
     if (root := parse_yaml(data, path, as_nodes=True)) is None:
         return [], []
     if isinstance(root, yaml.MappingNode) and "results" in entries(root, path):
-        results = results_of(parse_yaml(data, path), path)
-        return [], [_result_row(f"{path}, result {number}", each) for number, each in enumerate(results, 1)]
+        groups = by_request(results_of(parse_yaml(data, path), path))
+        numbers = accumulate(map(len, groups), initial=1)
+        return [], [_result_row(f"{path}, result {n}", as_one(each)) for n, each in zip(numbers, groups, strict=False)]
     defaults, rows = listed_rows(root, path, columns)
     return [defaults], rows
 
@@ -97,6 +107,14 @@ def _named_columns(given: str) -> list[str]:
     return columns
 
 
+def _check_ranged(span: Span, own: Cells, cells: Cells, layout: ProblemOptions) -> None:
+    if own.get("M", span.high) not in span.sizes:
+        raise InputError(f"M is {own['M']}, which is not in serves_m, {span}")
+    if "profiled_us" in cells or "profiled_op" in cells:
+        raise InputError(f"a profiled call has one M, not the range {span}; give that call a row of its own")
+    check_any_m(parse_groups(cells.get("groups", layout.groups)))
+
+
 def read_shapes(
     path: Path, layout: ProblemOptions, target: TargetOptions, columns: str, check: Callable[[Shape], None]
 ) -> list[Shape]:
@@ -112,23 +130,27 @@ def read_shapes(
         raise InputError(f"{path} holds no shapes")
     check_shape_count(len(rows), path)
     refuse_blas_rows(rows)
-    defaults = parse_rows(heads, known_cells)[0] if heads else {}
+    defaults = parse_rows(heads, partial(known_cells, takes_ranges=True))[0] if heads else {}
     if unused := unknown_columns(heads + rows, path):
         log.warning(f"Passed over the columns {', '.join(name[:40] for name in unused[:20])}.")
 
     def shape(row: Row) -> Shape:
-        cells = defaults | known_cells(row)
+        own = known_cells(row, takes_ranges=True)
+        cells = {name: value for name, value in defaults.items() if name != "serves_m" or "M" not in own} | own
+        if span := cells.get("serves_m"):
+            _check_ranged(span, own, cells, layout)
+            cells["M"] = span.high
         job = job_of(cells)
         dtype = job.problem.dtype
         if (b_dtype := cells.get("b_dtype")) and b_dtype != dtype:
             raise InputError(f"column b_dtype: B is {b_dtype[:40]} and A is {dtype}; they must have one type")
         label = Label(**{name: cells[name] for name in Label.__struct_fields__ if name in cells})
-        read = Shape(label, job)
+        read = Shape(label, job, span)
         check(read)
         return read
 
     shapes = parse_rows(rows, shape)
-    check_not_merged((row, each.label.name, each.job.subject()) for row, each in zip(rows, shapes, strict=True))
+    check_not_merged((row, each.label.name, each.blank().subject) for row, each in zip(rows, shapes, strict=True))
     if target.chip and (others := sum(each.job.processor != processor for each in shapes)):
         log.warning(f"{others:,} rows name a chip of their own, which wins over {target.chip}.")
     return shapes

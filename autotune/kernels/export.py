@@ -7,6 +7,7 @@ from typing import NamedTuple
 from autotune.core.outputs import Kind
 from autotune.core.parts import Finding
 from autotune.core.result import Result
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
 
@@ -43,3 +44,5 @@ class Destination(NamedTuple):
 class Format(NamedTuple):
     write: Callable[[list[Exported], Destination], None]
     options: tuple[str, ...] = ()  # the fields of a Destination, of those with a default, that it reads
+    # Of a format that is keyed by sizes: the parts of an entry's range that each need a place of their own.
+    parts: Callable[[Exported], list[Span]] | None = None

@@ -126,6 +126,7 @@ class Kernel(ABC):
 
     rules: tuple[Rule, ...]
     caution_ids: tuple[str, ...] = ()  # that a space may allow
+    range_cautions = ("GRID", "SINGLE")  # they say only that a tiling is cut for a larger M, as one for a range is
     bank: "Bank | None" = None  # through which the operator takes a tiling
     has_struct = False  # it reads its tiling at run time from bytes, which `pack` makes and `unpack` reads
     formats: Mapping[str, Format] = {}  # of `export`, beside the table that every kernel has

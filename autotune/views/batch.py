@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from autotune.batch.table import Difference
+from autotune.core.parts import FASTER
 from autotune.core.result import Result
 from autotune.kernels.runner import WRONG_RESULT
 from autotune.views.terminal import printable
@@ -40,7 +41,7 @@ def _name(result: Result) -> str:
 
 def _label(result: Result) -> str:
     flags = (flag for flag in ("trans_a", "trans_b", "bias") if getattr(result.problem, flag))
-    return " ".join([_name(result), result.problem.shapes, result.problem.dtype, *flags]).strip()
+    return " ".join([_name(result), result.shapes, result.problem.dtype, *flags]).strip()
 
 
 def _saving_us(result: Result) -> float | None:
@@ -69,7 +70,7 @@ SHARE_NOTE = "A share is predicted: of the cube's peak, or of the HBM floor if m
 TEXT_COLUMNS = ("name", "type", "chip", "verdict", "limit")  # the others hold numbers
 COLUMNS: dict[str, Callable[[Result], object]] = {
     "name": _name,
-    "M": lambda each: each.problem.m,
+    "M": lambda each: each.serves_m or each.problem.m,
     "K": lambda each: each.problem.k,
     "N": lambda each: each.problem.n,
     "type": lambda each: each.problem.dtype,
@@ -112,7 +113,7 @@ def _totals(chip: str, results: list[Result]) -> list[str]:
     """One for each kind of time."""
     lines = []
     for key, source in _TOTALS.items():
-        if timed := [each for each in results if getattr(each, key)]:
+        if timed := [each for each in results if getattr(each, key) and not each.serves_m]:
             total_us = sum(all_calls_us(each, getattr(each, key)) for each in timed)
             weighted = ", weighted by count" if any(each.count is not None for each in timed) else ""
             part = f" ({len(timed):,} of {len(results):,} shapes)" if len(timed) < len(results) else ""
@@ -145,7 +146,7 @@ def _lead(results: list[Result]) -> Iterator[str]:
             weighted = ", weighted by count" if any(each.count is not None for each in entries) else ""
             amount = f"{saving.time.us:,.1f} us {saving.time.source}"
             yield f"Saving on {_one_line(chip)}, from the faster entries{weighted}: {amount}, {saving.share}."
-        else:
+        elif not any(each.serves_m and each.verdict == FASTER for each in entries):
             yield f"Saving on {_one_line(chip)}: none."
 
 

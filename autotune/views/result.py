@@ -158,7 +158,11 @@ def _show_times(result: Result, runs_here: bool, explain: bool) -> None:
 def _verification(result: Result, runs_here: bool) -> Iterator[str]:
     verified, p = result.verified, result.problem
     how = f": exactly in int32, and within rounding as {p.out_dtype} after their scales" if p.is_scaled else ""
-    if runs_here:
+    if verified and verified.at_m:
+        extent = "Verified" if verified.scope == "whole" else "Verified in parts"
+        sizes = ", ".join(map(str, verified.at_m))
+        yield f"{extent} on the CPU backend at M = {sizes}: {verified.outputs:,} outputs equal the reference{how}."
+    elif runs_here:
         if verified:
             yield f"Verified: all {verified.outputs:,} outputs equal NumPy's."
     elif verified and verified.scope == "whole":
@@ -187,6 +191,8 @@ def _show_run(result: Result, runs_here: bool, explain: bool) -> None:
         trials = f"{len(study.trials_us)} trials" + (f" by the {study.sampler} sampler" if study.sampler else "")
         if runs_here:
             lines = [f"{study.candidates:,} legal candidates scored, {trials} checked and timed."]
+        elif result.serves_m:
+            lines = [f"{study.candidates:,} legal candidates of the {study.space} space scored for the whole range."]
         else:
             rejected = ", ".join(f"{rule} {count:,}" for rule, count in study.rejected.items()) or "none"
             scored = f"{study.candidates:,} legal candidates of the {study.space} space scored"
@@ -201,6 +207,8 @@ def show_result(result: Result, explain: bool = True) -> None:
     runs_here = kernel_named(result.kernel).runs_here
     out.print(printable(describe_problem(result)), style="bold")
     out.print(printable(describe_target(result, result.options.flags() if result.options else [])))
+    if result.serves_m and result.forecast:
+        out.print(f"Times are for M = {result.problem.m}. The gain's interval spans all the M compared.")
     _show_verdict(result, explain)
     _show_setting(result)
     if result.tiling:

@@ -99,7 +99,8 @@ def setting_statement(result: Result, unit: str = "us") -> Statement | None:
 
 
 def all_calls_us(result: Result, time_us: float | None) -> float:
-    return (1 if result.count is None else result.count) * (time_us or 0)
+    """0 for a range: nothing says how often each M comes."""
+    return 0 if result.serves_m else (1 if result.count is None else result.count) * (time_us or 0)
 
 
 def _common_source(sources: Iterable[str]) -> str:
@@ -110,7 +111,7 @@ def _common_source(sources: Iterable[str]) -> str:
 def saving_of(result: Result) -> Time | None:
     """For all its calls. Only a tiling that is clearly faster saves anything."""
     theirs, ours = _time_of(result.baseline), _time_of(result)
-    if result.verdict == FASTER and theirs and ours:
+    if result.verdict == FASTER and theirs and ours and not result.serves_m:
         return Time(all_calls_us(result, theirs.us - ours.us), _common_source([theirs.source, ours.source]))
     return None
 
@@ -122,7 +123,8 @@ def _sum(times: list[Time]) -> Time:
 def total_saving(results: list[Result], unit: str = "us") -> Saving | None:
     """Of the entries of one chip; None if none is faster."""
     savings = [saving for each in results if (saving := saving_of(each))]
-    baselines = [Time(all_calls_us(each, t.us), t.source) for each in results if (t := _time_of(each.baseline))]
+    single = (each for each in results if not each.serves_m)
+    baselines = [Time(all_calls_us(each, t.us), t.source) for each in single if (t := _time_of(each.baseline))]
     saved, whole = _sum(savings), _sum(baselines)
     if not savings or not whole.us:
         return None
@@ -149,6 +151,8 @@ def _tally(words: Iterable[str]) -> str:
 def verdict_notes(results: list[Result]) -> list[str]:
     """What a list's verdicts rest on, each thing said once."""
     notes = []
+    if any(each.serves_m for each in results):
+        notes.append("A range's times are for its largest M. It is in no total or saving: its calls' M are unknown.")
     if sources := _tally(describe_source(each.baseline) for each in results if each.baseline):
         notes.append(f"Baseline: {sources}.")
     if gains := [each.gain for each in results if each.gain and not is_the_baseline(each)]:

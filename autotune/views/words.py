@@ -49,7 +49,9 @@ def describe_problem(result: Result) -> str:
     for name, tensor in (("A", p.a), ("B", p.b), ("C", p.c)):
         traits += [f"{name} {trait.upper()}" for trait in (tensor.format, tensor.position) if trait not in ("nd", "gm")]
     label = f"{result.name}: " if result.name else ""
-    return f"{label}C[{p.m},{p.n}] = {p.shapes}{' + bias' if p.bias else ''}, {', '.join(traits)}"
+    return (
+        f"{label}C[{result.serves_m or p.m},{p.n}] = {result.shapes}{' + bias' if p.bias else ''}, {', '.join(traits)}"
+    )
 
 
 def describe_target(result: Result, options: list[str]) -> str:

@@ -17,7 +17,17 @@ def _only_one(distinct: set[object], holder: str) -> None:
         raise InputError(f"{holder} holds one tiling, and there are {len(distinct):,}; {HOW_TO_SELECT}")
 
 
+def _check_one_m(entries: list[Exported], holder: str) -> None:
+    for entry in entries:
+        if len(entry.stored.span.sizes) > 1:
+            raise InputError(
+                f"{entry.label} serves M of {entry.stored.span}, and {holder} holds one M; use --format cpp, or search "
+                "for that M"
+            )
+
+
 def _write_struct(entries: list[Exported], to: Destination) -> None:
+    _check_one_m(entries, "a bin file")
     _only_one({(entry.job.problem, entry.job.kernel.name, entry.tiling) for entry in entries}, "a bin file")
     to.save({to.path: (pack(entries[0].job.problem, entries[0].tiling), STRUCT)})
     for note in kernel_notes(entries[0]):  # the struct has no room for them
@@ -28,6 +38,7 @@ def _write_project(entries: list[Exported], to: Destination) -> None:
     from autotune.kernels.ascendc.project import sources  # every search imports this module
     from autotune.kernels.runner import UNTRIED
 
+    _check_one_m(entries, "a project")
     _only_one({entry.job.subject(entry.tiling).digest for entry in entries}, "a project")
     files = sources.project_files(entries[0])
     kinds = dict.fromkeys(files, sources.UNCHANGED_SOURCE) | {sources.TILING_FILE: STRUCT}

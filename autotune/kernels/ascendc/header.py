@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from autotune.core.errors import InputError
 from autotune.core.options import stated_names
 from autotune.core.problem import Problem
+from autotune.core.spans import Span
 from autotune.kernels.ascendc.cube_tiling import SHARE_FIELDS, tuned_fields
 from autotune.kernels.ascendc.instructions import OPTION_CHANGES
 from autotune.kernels.cube.fields import CUBE_FIELDS, FIELD_GROUPS
@@ -27,16 +28,18 @@ def _string_literal(text: str) -> str:
 
 def kernel_notes(entry: Exported) -> list[str]:
     """What the kernel must do for this tiling, and its times. None of it is a user's text."""
-    job = entry.job
+    from autotune.kernels.ranges import needs_over  # every search imports this module
+
+    job, at = entry.job, f" at M = {entry.job.problem.m}" if entry.stored.serves_m else ""
     times_us = {"Predicted": entry.stored.predicted_us, "Measured": entry.stored.measured_us}
     # What split-K asks is among the kernel's needs.
     options = [option for option in OPTION_CHANGES if getattr(job.options, option) and option != "split_k"]
     return [
-        *job.kernel.needs(job, entry.tiling),
+        *needs_over(job, entry.tiling, entry.stored.span),
         *(f"Tuned for {option}: {OPTION_CHANGES[option]}" for option in options),
         *(f"Tuned for a kernel with {limit}" for limit in job.options.limit_flags()),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
-        *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
+        *(f"{kind}: {time_us:g} us{at}" for kind, time_us in times_us.items() if time_us),
     ]
 
 
@@ -51,6 +54,7 @@ def _entry(repeats: list[Exported], options: list[str]) -> dict[str, object]:
     return {
         "name": ", ".join(dict.fromkeys(entry.stored.name for entry in repeats if entry.stored.name)),
         "problem": first.job.problem,
+        "span": first.stored.span,
         "template": first.job.kernel.name,
         "options": {name: _option_value(getattr(first.job.options, name)) for name in options},
         "fields": tuned_fields(first.job.problem, first.tiling),
@@ -58,11 +62,29 @@ def _entry(repeats: list[Exported], options: list[str]) -> dict[str, object]:
     }
 
 
+def _but_m(entry: Exported) -> Problem:
+    return entry.job.problem.changed(m=1)
+
+
+def _check_overlaps(entries: list[Exported]) -> None:
+    """Where ranges overlap, the look-up takes the narrowest, so all must be for one kernel."""
+    farthest: dict[Problem, Exported] = {}
+    for entry in sorted(entries, key=lambda each: each.stored.span):
+        other = farthest.setdefault(_but_m(entry), entry)
+        overlaps = entry.stored.span.low <= other.stored.span.high
+        if overlaps and (entry.job.kernel, entry.job.options) != (other.job.kernel, other.job.options):
+            raise InputError(
+                f"{other.label} and {entry.label} both serve M = {entry.stored.span.low}, with different templates or "
+                f"options, and the look-up can return only one; {HOW_TO_SELECT}"
+            )
+        farthest[_but_m(entry)] = max(other, entry, key=lambda each: each.stored.span.high)
+
+
 def _by_problem(entries: list[Exported]) -> list[list[Exported]]:
     """The look-up knows only the problem, so results that share one must agree on everything else."""
-    groups: dict[Problem, list[Exported]] = {}
+    groups: dict[tuple[Problem, Span], list[Exported]] = {}
     for entry in entries:
-        job, repeats = entry.job, groups.setdefault(entry.job.problem, [])
+        job, repeats = entry.job, groups.setdefault((_but_m(entry), entry.stored.span), [])
         repeats.append(entry)
         first, chip = repeats[0], entries[0].job.chip
         if (job.chip.soc, job.chip.cube_cores) != (chip.soc, chip.cube_cores):
@@ -75,6 +97,7 @@ def _by_problem(entries: list[Exported]) -> list[list[Exported]]:
                 f"{first.label} and {entry.label} are the same problem with different tilings, templates or options, "
                 f"and the look-up can return only one; {HOW_TO_SELECT}"
             )
+    _check_overlaps([repeats[0] for repeats in groups.values()])
     return list(groups.values())
 
 
@@ -100,5 +123,6 @@ def header_text(entries: list[Exported], namespace: str) -> str:
         field_groups=(*FIELD_GROUPS.values(), SHARE_FIELDS),
         has_tails=not all(entry.job.options.no_tails for entry in entries),
         cuts_both_axes=not all(entry.job.options.split for entry in entries),
+        has_ranges=any(len(entry.stored.span.sizes) > 1 for entry in entries),
         entries=[_entry(repeats, options) for repeats in _by_problem(entries)],
     )

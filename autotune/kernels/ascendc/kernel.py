@@ -21,7 +21,6 @@ from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.ascendc import advice, counts, cube_tiling, cuts, exports, gettiling, instructions, mixed, rules
 from autotune.kernels.ascendc.candidates import AscendCBuilder
-from autotune.kernels.ascendc.export_guard import guarded
 from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.cube.dequant import needs_vectors
 from autotune.kernels.cube.fields import Template
@@ -60,7 +59,7 @@ class AscendC(CubeKernel):
     caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
     features = ("scale", "hf32")
     has_struct = True
-    formats = guarded(exports.FORMATS)
+    formats = exports.FORMATS
     runner = "autotune.kernels.ascendc.project.runner:ProjectRunner"
 
     def __init__(self, template: Template) -> None:

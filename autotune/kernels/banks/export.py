@@ -4,6 +4,7 @@ import os
 import shlex
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from autotune.core.errors import InputError, VerdictError
 from autotune.core.locks import locked
 from autotune.core.outputs import check_writable, write_atomically
 from autotune.core.parts import FASTER
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.kernels.banks.bank import Bank, Line, stored_bytes
 from autotune.kernels.export import Destination, Exported, Format
@@ -218,4 +220,10 @@ def write_banks(entries: list[Exported], to: Destination) -> None:
         to.say(reach)
 
 
-FORMATS = {"bank": Format(write_banks, options=("replace", "all"))}
+def _parts_by_key(entry: Exported) -> list[Span]:
+    problem, sizes = entry.job.problem, entry.stored.span.sizes
+    runs = (list(run) for _, run in groupby(sizes, lambda m: _bank(entry).keys(problem.changed(m=m))))
+    return [Span(run[0], run[-1]) for run in runs]
+
+
+FORMATS = {"bank": Format(write_banks, options=("replace", "all"), parts=_parts_by_key)}

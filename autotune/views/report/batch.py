@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from autotune.core.parts import FASTER
 from autotune.core.result import Result
 from autotune.kernels import kernel_named
 from autotune.views.batch import COLUMNS, TEXT_COLUMNS, advice_lines, by_chip
@@ -43,6 +44,7 @@ class Column(NamedTuple):
 class Batch(NamedTuple):
     size: int
     verdicts: str  # how many of each
+    has_faster: bool
     savings: list[Total]
     notes: list[str]  # on the verdicts
     advice: list[str]
@@ -69,7 +71,7 @@ def _heaviest_first(results: list[Result], key: str) -> list[Result]:
 def _label(result: Result) -> str:
     p = result.problem
     calls = f", {result.count:,} calls" if result.count not in (None, 1) else ""
-    return f"{result.name or ''} {p.m}x{p.k}x{p.n}{calls}".strip()
+    return f"{result.name or ''} {result.serves_m or p.m}x{p.k}x{p.n}{calls}".strip()
 
 
 def _share_bars(times_us: list[tuple[str, float]], sum_us: float, source: str) -> list[Bar]:
@@ -92,7 +94,7 @@ def _chip_summary(chip: str, results: list[Result]) -> ChipSummary:
     totals, cards = [], []
     for key in _timed_keys(results):
         source, meaning = TIMES[key]
-        timed = [result for result in _heaviest_first(results, key) if getattr(result, key)]
+        timed = [result for result in _heaviest_first(results, key) if getattr(result, key) and not result.serves_m]
         times_us = [_total_us(result, key) for result in timed]
         sum_us = sum(times_us)
         totals.append(Total(sum_us, f"for all calls {meaning}; {len(timed):,} of {len(results):,} entries", source))
@@ -146,6 +148,7 @@ def batch(stored: list[Result]) -> Batch:
     return Batch(
         size=len(results),
         verdicts=count_verdicts(results),
+        has_faster=any(result.verdict == FASTER for result in results),
         savings=list(_savings(results)),
         notes=verdict_notes(results),
         advice=advice_lines(results, "µs"),

@@ -10,7 +10,8 @@ from autotune.core.tiling import Tiling
 from autotune.files.documents import job_of
 from autotune.kernels import kernel_named
 from autotune.kernels.job import Job
-from autotune.search.judge import by_the_rules, of_illegal
+from autotune.search.judge import of_illegal
+from autotune.search.ranges import by_the_rules, verdict_over
 from autotune.search.verdict import GIVEN, with_verdict
 from autotune.views.report.cards import microseconds
 
@@ -23,7 +24,9 @@ class Rejudged(NamedTuple):
 
 
 def _judged_again(job: Job, tiling: Tiling, stored: Result) -> Result:
-    subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
+    subject, judgement = job.subject(tiling), by_the_rules(job, tiling, stored.serves_m)
+    if judgement.errors and stored.serves_m:
+        return Result(subject=subject, judgement=judgement)  # a repair would be for one M
     if judgement.errors:
         return Result(subject=subject, judgement=of_illegal(job, tiling, judgement))
     # Where the file does not say which counts its time came from, either kind may confirm it.
@@ -58,6 +61,9 @@ def verdict_to_show(original: Result, subject: Rejudged) -> tuple[Result, str]:
     is_only_in_file = baseline and (baseline.source == GIVEN or original.was_timed_beside_its_baseline)
     if is_only_in_file or not subject.job:
         return original, "the file's, from before the edit" if original.is_edited else "the file's"
+    if original.serves_m and today.tiling:
+        over_range = verdict_over(subject.job, today.tiling, original.serves_m)
+        return msgspec.structs.replace(today, against_baseline=over_range), "by today's model"
     timed = msgspec.structs.replace(today, label=original.label, measured=subject.stored.measured)
     return with_verdict(timed, subject.job), "by today's model"
 
