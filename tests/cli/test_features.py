@@ -115,6 +115,10 @@ def test_a_table_never_has_cells_under_the_wrong_column():
 def test_no_export_confuses_problems_that_differ_only_in_a_feature(autotune):
     Path("list.csv").write_text("M,K,N,dtype,hf32\n64,64,64,fp32,0\n64,64,64,fp32,1\n")
     autotune("batch list.csv --trials 0 -o t.yaml")
-    run = autotune("export t.yaml --format cpp -o t.h")
-    assert run.code == 2 and "differ only in" in run.err
-    assert autotune("export t.yaml --format cpp -o t.h --index 1").code == 0 and "SetHF32" in Path("t.h").read_text()
+    assert autotune("export t.yaml --format cpp -o t.h").code == 0
+    _, full, rounded = Path("t.h").read_text().split("// kEntries[")
+    assert "Scale::kNone, false)" in full and "SetHF32" not in full
+    assert "Scale::kNone, true)" in rounded and "SetHF32" in rounded
+    for form, says in (("bin", "holds one tiling"), ("project --index 1", "no code for --hf32")):
+        run = autotune(f"export t.yaml -o out --format {form}")
+        assert run.code == 2 and says in run.err

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from exporting import result, save, stored
+from exporting import edited, result, save, stored
 from support import random_legal
 
+import autotune as library
 from autotune.backend.layouts import to_nz
 from autotune.core.chip import load_chip
+from autotune.core.spans import Span
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 
@@ -179,3 +181,53 @@ def test_an_ambiguous_header_is_refused(autotune, other, says):
     run = autotune("export in.yaml --format cpp -o tilings.h")
     assert run.code == 2 and says in run.err
     assert not Path("tilings.h").exists()
+
+
+@needs_compiler
+def test_find_serves_every_m_of_a_range_with_that_ms_own_pieces(autotune):
+    wide = edited(result(200, 64, 96, "32x32x32", "singleCoreM=48,singleCoreN=64", name="wide"), serves_m=Span(5, 200))
+    narrow = edited(result(40, 64, 96, "32x32x32", name="narrow"), serves_m=Span(30, 40))
+    save(wide, narrow, result(33, 64, 96, "32x32x32", name="exact"))
+    assert autotune("export in.yaml --format cpp -o tilings.h").code == 0
+    printed = output_of(
+        """for (int m = 1; m <= 201; ++m) {
+            const Entry* e = Find({m, 64, 96, Type::kFp16, Type::kFp16, false, false, false});
+            if (Find({m, 64, 96, Type::kFp16, Type::kFp16, false, true, false})) return 1;
+            printf("%s", e ? e->name : "none");
+            for (int i = 0; e && i < e->tiling.usedCoreNum; ++i) {
+                const Piece p = PieceOf(*e, i);
+                printf(" %d %d %d %d", int(p.m0), int(p.m), int(p.n0), int(p.n));
+            }
+            puts("");
+        }"""
+    )
+    table = library.load("in.yaml")
+    for m, (name, *numbers) in enumerate(map(str.split, printed.decode().splitlines()), 1):
+        assert name == ("exact" if m == 33 else "narrow" if 30 <= m <= 40 else "wide" if 5 <= m <= 200 else "none")
+        assert name == getattr(table.find(m, 64, 96), "name", "none")
+        stores = np.zeros((300, 200), int)
+        for m0, rows, n0, columns in np.array(numbers, int).reshape(-1, 4):
+            stores[m0 : m0 + rows, n0 : n0 + columns] += 1
+        assert name == "none" or ((stores[:m, :96] == 1).all() and stores.sum() == m * 96)
+
+
+def test_ranges_that_overlap_must_be_for_one_kernel(autotune):
+    save(edited(result(40, 64, 64), serves_m=Span(1, 40)), result(33, 64, 64, kernel="norm"))
+    run = autotune("export in.yaml --format cpp -o tilings.h")
+    assert run.code == 2 and "both serve M = 33" in run.err
+
+
+@needs_compiler
+def test_scales_and_hf32_are_part_of_the_key(autotune):
+    kinds = {"full": {}, "hf32": {"hf32": True}}
+    scaled = [result(64, 64, 64, name=s, dtype="int8", out_dtype="fp16", scale=s) for s in ("none", "tensor", "token")]
+    save(*(result(64, 64, 64, "32x32x32", name=name, dtype="fp32", **more) for name, more in kinds.items()), *scaled)
+    assert autotune("export in.yaml --format cpp -o tilings.h").code == 0
+    printed = output_of(
+        """constexpr Problem f(64, 64, 64, Type::kFp32, Type::kFp32, false, false, false);
+        constexpr Problem i(64, 64, 64, Type::kInt8, Type::kFp16, false, false, false);
+        const Problem all[] = {f, f.WithHf32(), i, i.WithScale(Scale::kTensor), i.WithScale(Scale::kChannel),
+                               i.WithScale(Scale::kToken)};
+        for (const Problem& p : all) printf("%s ", Find(p) ? Find(p)->name : "-");"""
+    )
+    assert printed == b"full hf32 none tensor - token "
