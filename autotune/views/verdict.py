@@ -49,7 +49,9 @@ def describe_gain(gain: Gain) -> str:
 
 
 def is_the_baseline(result: Result) -> bool:
-    return result.baseline is not None and result.baseline.tiling == result.tiling
+    """Over a range, the default may be this tiling at the largest M alone."""
+    differs_below = result.serves_m and not (result.gain and result.gain.low == result.gain.high)
+    return result.baseline is not None and result.baseline.tiling == result.tiling and not differs_below
 
 
 def is_out_of_reach(result: Result) -> bool:

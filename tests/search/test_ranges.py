@@ -213,13 +213,13 @@ def test_a_bank_gets_every_key_of_a_range(autotune, options):
 
 
 def test_a_bank_takes_the_keys_that_gain_and_names_all_others(autotune):
-    table = library.tune("145..200", 4096, 6144, kernel="matmulv3", trans_b=True, trials=0)
+    table = library.tune("120..180", 7168, 4608, kernel="matmulv3", trans_b=True, trials=0)
     said = "\n".join(library.export(table, "bank", "bank"))
     parts = re.findall(r"Left out results\[\d+\] at M = (\d+)(?:\.\.(\d+))?", said)
     named = {m for low, high in parts for m in range(int(low), int(high or low) + 1)}
     keys = bank_keys()
-    written = {m for m in range(145, 201) if (m + -m % 16, m % 16 == 0) in keys}
-    assert named and written and sorted([*named, *written]) == list(range(145, 201))
+    written = {m for m in range(120, 181) if (m + -m % 16, m % 16 == 0) in keys}
+    assert named and written and sorted([*named, *written]) == list(range(120, 181))
     for m in (min(written), max(written)):
         options = {"kernel": "matmulv3", "trans_b": True}
-        assert library.check(m, 4096, 6144, tiling=keys[m + -m % 16, m % 16 == 0], **options).verdict == "faster"
+        assert library.check(m, 7168, 4608, tiling=keys[m + -m % 16, m % 16 == 0], **options).verdict == "faster"
