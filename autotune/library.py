@@ -17,7 +17,7 @@ from autotune.files.lookup import Table, refuse_others
 from autotune.kernels import TILING_EXAMPLE
 from autotune.kernels.export import DEFAULT_NAMESPACE
 from autotune.kernels.spaces import load_space, with_limits_of
-from autotune.request import ProblemOptions, TargetOptions, _flag, _pins, _text, _whole, checked_sizes, take
+from autotune.request import ProblemOptions, TargetOptions, as_flag, as_pins, as_text, as_whole, checked_sizes, take
 from autotune.search.shortlist import MAX_TOP, best_unlike
 
 File = str | os.PathLike[str]
@@ -34,7 +34,7 @@ def _argument(name: str, value: object, wanted: str, convert: Callable[[Any], An
 
 
 def _path(value: object) -> Path:
-    return Path(_argument("path", value, "a string or a path", _text))
+    return Path(_argument("path", value, "a string or a path", as_text))
 
 
 def _several(convert: Callable[[Any], object]) -> Callable[[Any], list[object]]:
@@ -80,7 +80,7 @@ def check(*what: Any, tiling: object = None, **options: object) -> Result | Tabl
         span, m, k, n = checked_sizes_or_range(*what)
         job = target.job(problem_at_top(layout, span, m, k, n))
         wanted = f'a mapping to whole numbers, "default", or a string such as "{TILING_EXAMPLE}"'
-        return check_typed(job, _argument("tiling", tiling, wanted, _pins), span)
+        return check_typed(job, _argument("tiling", tiling, wanted, as_pins), span)
     if len(what) != 1 or tiling is not None:
         raise InputError("check takes M, K, N and a tiling; or else a path or results, which hold their own tilings")
     if not isinstance(what[0], str | os.PathLike):
@@ -111,8 +111,8 @@ def export(
     Those on results that were left out are logged as warnings too.
     """
     text, flag = (
-        partial(_argument, wanted="a string", convert=_text),
-        partial(_argument, wanted="True or False", convert=_flag),
+        partial(_argument, wanted="a string", convert=as_text),
+        partial(_argument, wanted="True or False", convert=as_flag),
     )
     table, said = _table(source), list[str]()
 
@@ -121,8 +121,8 @@ def export(
         log.warning(line)
 
     selection = Selection(
-        _argument("name", name, "one or several strings", _several(_text)),
-        _argument("index", index, "one or several whole numbers", _several(_whole)),
+        _argument("name", name, "one or several strings", _several(as_text)),
+        _argument("index", index, "one or several whole numbers", _several(as_whole)),
         text("kernel", kernel),
     )
     export_results(

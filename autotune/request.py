@@ -164,55 +164,55 @@ def take(group: type[Group], given: dict[str, Any]) -> Group:
     return group(**{each.name: given.pop(each.name) for each in fields(group) if each.name in given})
 
 
-def _flag(value: object) -> bool:
+def as_flag(value: object) -> bool:
     if value not in (False, True):  # also 0, 1 and NumPy's; the text "0" would count as true
         raise TypeError
     return bool(value)
 
 
-def _whole(value: Any) -> int:
+def as_whole(value: Any) -> int:
     if str(value) in ("True", "False"):  # NumPy's too
         raise TypeError
     return int(value) if isinstance(value, str) else operator.index(value)
 
 
-def _text(value: Any) -> str:
+def as_text(value: Any) -> str:
     if not isinstance(text := os.fspath(value), str) or b"\0" in os.fsencode(text):
         raise TypeError
     return str(text)
 
 
-def _pins(value: Any) -> list[str]:
+def as_pins(value: Any) -> list[str]:
     if isinstance(value, Mapping):
-        return [f"{name}={_whole(number)}" for name, number in value.items()]
-    return [value] if isinstance(value, str) else [_text(each) for each in value]
+        return [f"{name}={as_whole(number)}" for name, number in value.items()]
+    return [value] if isinstance(value, str) else [as_text(each) for each in value]
 
 
 def _groups(value: Any) -> str:
     if isinstance(value, str):
         return value
     is_list = isinstance(value, Iterable) and not isinstance(value, bytes | Mapping | set)
-    return str([_whole(rows) for rows in value] if is_list else _whole(value))
+    return str([as_whole(rows) for rows in value] if is_list else as_whole(value))
 
 
 # By an option's name, or else by its type: what it takes, and how that becomes the command line's value.
 _CONVERSIONS: dict[object, tuple[str, Callable[[Any], object]]] = {
-    bool: ("True or False", _flag),
-    **dict.fromkeys((int, int | None), ("a whole number", _whole)),
+    bool: ("True or False", as_flag),
+    **dict.fromkeys((int, int | None), ("a whole number", as_whole)),
     **dict.fromkeys((float, float | None), ("a number of seconds", lambda value: float(str(value)))),
-    **dict.fromkeys((str, str | None), ("a string", _text)),
-    **dict.fromkeys(("chip", "space", "measurements", "storage"), ("a string or a path", _text)),
+    **dict.fromkeys((str, str | None), ("a string", as_text)),
+    **dict.fromkeys(("chip", "space", "measurements", "storage"), ("a string or a path", as_text)),
     **dict.fromkeys(("dtype", "out_dtype"), ("a type's name", str)),  # NumPy's and PyTorch's types print as their names
     "device": (
         "a string or a whole number",
-        lambda value: _text(value) if isinstance(value, str) else str(_whole(value)),
+        lambda value: as_text(value) if isinstance(value, str) else str(as_whole(value)),
     ),
     "sampler": (
         "a name or an Optuna sampler",
-        lambda value: value if hasattr(value, "sample_relative") else _text(value),
+        lambda value: value if hasattr(value, "sample_relative") else as_text(value),
     ),
     "groups": ("a number of groups, or a sequence of each one's rows", _groups),
-    "fix": (f'a mapping to whole numbers, or strings such as "{PIN_EXAMPLE}"', _pins),
+    "fix": (f'a mapping to whole numbers, or strings such as "{PIN_EXAMPLE}"', as_pins),
 }
 
 
@@ -238,7 +238,7 @@ def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
 def checked_baseline(value: object) -> str | None:
     """As the command line would give it."""
     try:
-        return None if value is None else ",".join(_pins(value)) if isinstance(value, Mapping) else _text(value)
+        return None if value is None else ",".join(as_pins(value)) if isinstance(value, Mapping) else as_text(value)
     except (TypeError, ValueError):
         raise InputError(f"baseline must be a mapping to whole numbers, or a path, not {repr(value)[:80]}") from None
 
@@ -246,5 +246,5 @@ def checked_baseline(value: object) -> str | None:
 def checked_sizes(m: object, k: object, n: object) -> list[int]:
     with suppress(TypeError):
         if not any(isinstance(size, str) for size in (m, k, n)):
-            return [_whole(size) for size in (m, k, n)]
+            return [as_whole(size) for size in (m, k, n)]
     raise InputError(f"M, K and N must be whole numbers, not {m!r}, {k!r} and {n!r}")

@@ -1,9 +1,6 @@
-"""What `calibrate` learns of simulated cards, judged on other shapes. Every time here is simulated.
+"""What `calibrate` learns of simulated cards, judged on other shapes. Every time here is simulated."""
 
-Usage: python benchmarks/calibration.py [CARDS [SEED]]
-"""
-
-import sys
+import argparse
 
 import numpy as np
 from evidence import print_table
@@ -32,12 +29,13 @@ def usual_runs(count, seed, kernel):
     return [Sample(job, tiling) for job in jobs for tiling in tilings_of(job)[0]]
 
 
-def one_card(seed, kernel):
+def one_card(seed, kernel, has_effects):
     """By method: the mean error on other shapes, and the interval's coverage there."""
     random = np.random.default_rng(seed)
 
     def true_us(job, tiling):
-        return Card(job.kernel.as_run(job, tiling), seed).noiseless_us(tiling)
+        card = Card(job.kernel.as_run(job, tiling), seed)
+        return card.noiseless_us(tiling) if has_effects else job.kernel.predict(card.perturbed, tiling).time_us
 
     def timer(job, tiling):
         return Estimate(true_us(job, tiling) * random.lognormal(0, CLOCK_NOISE), CLOCK_NOISE)
@@ -72,9 +70,10 @@ def one_card(seed, kernel):
     return {name: judged(chip) for name, chip in chips.items()}
 
 
-if __name__ == "__main__":
-    count, first_seed = (int(word) for word in [*sys.argv[1:], *["12", "900"][len(sys.argv) - 1 :]])
-    cards = [one_card(first_seed + index, "matmulv3" if index % 3 == 2 else "mdl") for index in range(count)]
+def report(count, first_seed, has_effects):
+    cards = [
+        one_card(first_seed + index, "matmulv3" if index % 3 == 2 else "mdl", has_effects) for index in range(count)
+    ]
     errors = {name: np.array([card[name][0] for card in cards]) for name in cards[0]}
     rows = [
         [
@@ -88,4 +87,14 @@ if __name__ == "__main__":
         for name, own in errors.items()
     ]
     header = ["calibrated on", "mean error", "median share left", "cards halved", "better than random", "coverage"]
-    print_table(f"{count} simulated cards, on {OTHER_SHAPES} other shapes each", header, rows)
+    title = f"{count} cards with other rates{' and eight effects' * has_effects}, on {OTHER_SHAPES} other shapes each"
+    print_table(title, header, rows)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cards", type=int, default=12)
+    parser.add_argument("--seed", type=int, default=900)
+    given = parser.parse_args()
+    for with_effects in (False, True):
+        report(given.cards, given.seed, with_effects)

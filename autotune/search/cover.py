@@ -20,7 +20,7 @@ from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule, limits_of
 from autotune.kernels.ranges import at_m
 from autotune.kernels.spaces import admits
-from autotune.search.tune import TIE, Progress, _shortlist
+from autotune.search.tune import TIE, Progress, legal_shortlist
 
 LOSS = 0.025  # at a step's ends. The rest of the promised 3% is for the M between them
 RIVALS = 64  # that each search gives
@@ -95,7 +95,7 @@ class Cover:
         kernel, job, effort = self._kernel, self._job_at(m), self._space.effort
         passes, length = max(effort.passes - spared_passes, 1), min(effort.shortlist, RIVALS)
         try:
-            listed = _shortlist(job, self._space.with_effort(passes=passes, shortlist=length))
+            listed = legal_shortlist(job, self._space.with_effort(passes=passes, shortlist=length))
         except NoLegalTiling as error:
             raise NoLegalTiling(f"a range needs a tiling for each M, and there is {error}") from None
         self.candidates += listed.candidates

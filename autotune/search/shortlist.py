@@ -10,7 +10,7 @@ from autotune.core.tiling import Tilings
 from autotune.kernels.job import Job
 from autotune.kernels.spaces import admits
 from autotune.search import judge, verdict
-from autotune.search.tune import _shortlist
+from autotune.search.tune import legal_shortlist
 
 MAX_TOP = 1000
 CHOICE = 4  # candidates for each place, at least
@@ -36,7 +36,7 @@ def _unlike_rows(job: Job, t: Tilings, top: int) -> list[int]:
 def best_unlike(job: Job, space: Space, top: int) -> list[Result]:
     """At most `top` legal tilings, in order of ranked time. None is run. Raises VerdictError if none is legal."""
     space = space.with_one_pass().with_effort(shortlist=max(space.effort.shortlist, CHOICE * top))
-    t, default = _shortlist(job, space).tilings, verdict.default_of(job)
+    t, default = legal_shortlist(job, space).tilings, verdict.default_of(job)
     predict = cache(partial(job.kernel.predict, job, exact=False))
     if isinstance(default, verdict.Incumbent) and admits(space, default.tiling):
         own = Tilings.of(default.tiling)

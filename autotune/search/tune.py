@@ -29,7 +29,7 @@ NEAR_MODEL_CHOICE = 1.05  # times its ranked time
 TRUSTED_SHARE = 2 / 3  # of the trials on the backend go to the head of the shortlist, since its counts rarely surprise
 
 
-def _shortlist(job: Job, space: Space) -> Shortlist:
+def legal_shortlist(job: Job, space: Space) -> Shortlist:
     """For an empty space, the error also names a legal neighbour."""
     job.kernel.check_fields(space.pins)
     try:
@@ -146,10 +146,10 @@ def search(
     if isinstance(default, verdict.Incumbent) and default.tiling != baseline and admits(space, default.tiling):
         incumbents.append(default.tiling)
     if objective.trials:
-        listed = _shortlist(job, space)
+        listed = legal_shortlist(job, space)
         outcome = run_study(job, space, listed, settings, objective, storage, progress, incumbents)
     else:
-        listed = _shortlist(job, space.with_one_pass())
+        listed = legal_shortlist(job, space.with_one_pass())
         outcome = _by_the_model_alone(job, listed, 1 + settings.top)
 
     predict: Callable[[Tiling], Predicted] = cache(partial(job.kernel.predict, job, exact=objective.trials > 0))
