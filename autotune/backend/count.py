@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from autotune.backend import tally
-from autotune.backend.nest import Fold, first_k_block, fold_k, fold_side
+from autotune.backend.nest import Fold, first_k, fold_k, fold_side
 from autotune.backend.plan import BY_ROWS, Calls, Plan, Source
 from autotune.backend.reuse import Touches, reuses
 from autotune.backend.schedule import A, B
@@ -210,7 +210,7 @@ def _reads(plan: Plan, visits: _Visits, operand: int) -> Reads:
     if source.staged:  # each core reads its own copy
         strip = line = core
     else:
-        k_start = k0 + first_k_block(plan.nest, core) * plan.nest.base_k
+        k_start = k0 + first_k(plan.nest, core)
         strip, line = start * plan.problem.k + k0, _offset_bytes(plan, source, start, k_start) // LINE_BYTES
     if operand == B and plan.problem.groups:  # each group's B lies behind the last one's
         before = plan.groups_at(visits.m0[copied]) * plan.problem.k * plan.problem.n

@@ -40,6 +40,7 @@ class Nest(NamedTuple):
     accumulators: int  # tiles that L0C holds
     c0: int
     l1_end: int  # of A's and B's slots, where the bias goes
+    short_by: int = 0  # what the last block of each panel lacks of base_k; if any, A and B have the same step_k
 
 
 def first_k_block(nest: Nest, core: Index) -> Index:
@@ -47,7 +48,13 @@ def first_k_block(nest: Nest, core: Index) -> Index:
     if not nest.staggered:
         return core * 0
     panel_blocks = max(nest.a.step_k, nest.b.step_k)
-    return core % parts_of(nest.piece_k, panel_blocks * nest.base_k) * panel_blocks
+    return core % parts_of(nest.piece_k, panel_blocks * nest.base_k - nest.short_by) * panel_blocks
+
+
+def first_k(nest: Nest, core: Index) -> Index:
+    """The same in elements."""
+    block = first_k_block(nest, core)
+    return block * nest.base_k - block // nest.a.step_k * nest.short_by
 
 
 class Fold(NamedTuple):
@@ -83,5 +90,6 @@ def fold_k(nest: Nest, length: int, kept: int) -> Fold:
     """Only the first panels, or the pinned blocks, and the last differ from the rest."""
     if not nest.panels:
         return _fold(length, nest.base_k, max(nest.a.pinned, nest.b.pinned) + 1, kept)
-    streamed = [side.step_k for side in (nest.a, nest.b) if side.step_k * nest.base_k < length]
-    return _fold(length, math.lcm(*streamed) * nest.base_k, 1, kept)
+    panel_depths = (side.step_k * nest.base_k - nest.short_by for side in (nest.a, nest.b))
+    streamed = [depth for depth in panel_depths if depth < length]
+    return _fold(length, math.lcm(*streamed or [nest.base_k]), 1, kept)

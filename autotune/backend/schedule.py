@@ -42,10 +42,22 @@ def padded(length: int, unit: int) -> int:
 
 
 @compiled()
+def _k_blocks(nest: Nest, k: int) -> int:
+    panels, rest = divmod(k, nest.a.step_k * nest.base_k - nest.short_by)
+    return panels * nest.a.step_k + blocks(rest, nest.base_k)
+
+
+@compiled()
+def _k_start(nest: Nest, q: int) -> int:
+    """Where K block q starts. No block reaches across two panels."""
+    return q * nest.base_k - q // nest.a.step_k * nest.short_by
+
+
+@compiled()
 def new_call(nest: Nest, k: int) -> tuple[Ints, Ints]:
     """What L1 holds of each operand, which is nothing, and room for one tile's steps."""
     held = np.full((2, _SLOT + 1), -1, np.int64)
-    return held, np.empty((_STEPS_PER_K_BLOCK * blocks(k, nest.base_k), _STEP_FIELDS), np.int64)
+    return held, np.empty((_STEPS_PER_K_BLOCK * _k_blocks(nest, k), _STEP_FIELDS), np.int64)
 
 
 @compiled()
@@ -104,13 +116,14 @@ def _block_is_pinned(side: Side, other: Side, held: Ints, k_blocks: int, block: 
 @compiled()
 def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, held: Ints, steps: Ints) -> int:
     """Writes the steps of tile (i, j), whose K loop starts at block `first_q`, and returns how many there are."""
-    k_blocks, at = blocks(k, nest.base_k), ZERO
+    k_blocks, at = _k_blocks(nest, k), ZERO
     for operand in range(2):
         if (nest.a.step_k if operand == A else nest.b.step_k) < k_blocks:
             held[operand, _PANEL] = -1  # a streamed panel does not outlive its tile
     for turn in range(k_blocks):
         q = (first_q + turn) % k_blocks
-        k0, depth = q * nest.base_k, min(nest.base_k, k - q * nest.base_k)
+        k0 = _k_start(nest, q)
+        depth = min(_k_start(nest, q + 1), k) - k0
         for operand in range(2):
             side, other = (nest.a, nest.b) if operand == A else (nest.b, nest.a)
             length, block, other_block = (m, i, j) if operand == A else (n, j, i)
@@ -119,7 +132,7 @@ def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int,
                 if not _block_is_pinned(side, other, own, k_blocks, block, other_block, q):
                     at = _put(steps, at, Step(COPY, operand, start, width, k0, depth, own[_SLOT]))
             elif _needs_panel(nest, side, own, block, q):
-                full_width, full_depth = side.step * side.base, side.step_k * nest.base_k
+                full_width, full_depth = side.step * side.base, side.step_k * nest.base_k - nest.short_by
                 panel_start, panel_k0 = own[_GROUP] * full_width, own[_PANEL] * full_depth
                 panel_width, panel_depth = min(full_width, length - panel_start), min(full_depth, k - panel_k0)
                 at = _put(steps, at, Step(COPY, operand, panel_start, panel_width, panel_k0, panel_depth, own[_SLOT]))
