@@ -99,7 +99,7 @@ class Setup(NamedTuple):
     a: Feed
     b: Feed
     transposes_fp32: Flags  # B, on its way to L0
-    ping_pong: Flags
+    ping_pong: Flags | Numbers  # the share of loads to L0 that go to the half which the cube is not using
     unit_flag: Flags
     accumulators: Numbers
     writes_c: Flags  # the cubes write C itself, not buffers of their own
@@ -111,6 +111,7 @@ class Setup(NamedTuple):
     prefetches: Flags = False  # the kernel makes its own copies, ahead of their use
     pauses: Flags = False  # between the tiles of a call, as the Matmul API's Iterate does
     departures: Departures = Departures()
+    idle_cores: Numbers = 0  # launched without cube work; their vector cores still share a pre-pass
 
 
 def stack(records: Sequence[Record]) -> Record:

@@ -29,7 +29,8 @@ def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
     scalar = rates.scalar_step_cycles + rates.scalar_copy_cycles * transfers
     scalar = scalar * np.where(setup.static_tiling, STATIC_SCALAR_SHARE, 1)
     in_turn = cube + load + rates.handover_cycles
-    period = np.where(setup.ping_pong, np.maximum(np.maximum(cube, load), in_turn / 2), in_turn)
+    overlapped = np.maximum(np.maximum(cube, load), in_turn / 2)
+    period = setup.ping_pong * overlapped + (1 - setup.ping_pong) * in_turn
     return Step(*(cycles / chip.freq_mhz for cycles in (cube, load, scalar, period)))
 
 

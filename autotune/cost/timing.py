@@ -102,8 +102,9 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
 
     beside_us = _vector_us(chip, vector.overlapped_loads, vector.overlapped_bytes)
     alone_us = _vector_us(chip, vector.exposed_loads, vector.exposed_bytes) + vector.messages * rates.message_us
-    alone_us = alone_us + _prepass_us(chip, vector, cores)
-    launch_us = rates.launch_us + (cores - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
+    launched = cores + setup.idle_cores
+    alone_us = alone_us + _prepass_us(chip, vector, launched)
+    launch_us = rates.launch_us + (launched - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
     launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
 
     total_us = launch_us + np.maximum(cubes_us, beside_us) + alone_us
