@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 USUAL_LONGEST_SIDE, LONGEST_SIDE = 512, 1024
 
 
-def _sides(tried: set[int], marked: set[int]) -> list[int]:
+def shown_sides(tried: set[int], marked: set[int]) -> list[int]:
     """One side past the largest candidate shows whether a rule ends the region, or only the size of the piece."""
     longest = min(max(tried) + FRACTAL_ROWS, max(USUAL_LONGEST_SIDE, *marked), LONGEST_SIDE)
     return sorted({*range(FRACTAL_ROWS, longest + 1, FRACTAL_ROWS), *marked})
@@ -43,7 +43,9 @@ def block_map(kernel: "CubeKernel", job: Job, legal: Tiling, given: Tiling) -> B
 
     legal_block, given_block = (legal.baseM, legal.baseN), (given.baseM, given.baseN)
     marked = [block for block in (legal_block, given_block) if min(block) > 0]
-    rows, columns = (_sides({block[axis] for block in times_us}, {block[axis] for block in marked}) for axis in (0, 1))
+    rows, columns = (
+        shown_sides({block[axis] for block in times_us}, {block[axis] for block in marked}) for axis in (0, 1)
+    )
     blocks = list(product(rows, columns))
     applies = neighbourhood.applies is None or neighbourhood.applies(own)[0]
     kept = {field: value for field, value in legal.items() if applies and field not in neighbourhood.varied}
