@@ -1,5 +1,6 @@
 """Tables of given tilings, with or without measured times."""
 
+import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from autotune.core.chip import Processor
+from autotune.core.chip import DEFAULT_CHIP, Processor
 from autotune.core.errors import InputError
 from autotune.core.problem import MAX_SIZE
 from autotune.core.tiling import Tiling
@@ -24,13 +25,16 @@ from autotune.files.tables import (
     the_columns,
     whole_number,
 )
-from autotune.kernels import all_fields, all_kernels
+from autotune.files.tuner_tables import tuner_of, with_our_columns, without_failures
+from autotune.kernels import TUNERS, all_fields, all_kernels
 from autotune.kernels.job import Job, processor_named
 from autotune.kernels.kernel import Kernel
 from autotune.request import ProblemOptions, TargetOptions, ascend_chip
 from autotune.search.accuracy import Sample
 
 Options = TypeVar("Options", ProblemOptions, TargetOptions)
+
+log = logging.getLogger("autotune")
 
 
 def _with_cells(options: Options, cells: Cells) -> Options:
@@ -73,6 +77,22 @@ def _field(text: str) -> int:
     return value
 
 
+def _read_tilings(path: Path, job_of: JobReader, timed: bool) -> Table:
+    """A table of ours, or the results of a kernel's own tuner with our columns added."""
+    time_columns = ("time_us", *(tuner.time_column for tuner in TUNERS))
+    table = read_table(path, *([(*SIZES, column) for column in time_columns] if timed else [SIZES]))
+    if not (tuner := tuner_of(table)):
+        if timed and not table.has("time_us"):
+            raise InputError(f"{path}: found no header with the column time_us")
+        return table
+    table = with_our_columns(table, tuner, job_of)
+    if not (job_of.target.chip or table.has("chip")):
+        log.warning(f"{tuner.name} does not record the chip, so {DEFAULT_CHIP} is assumed; name yours with --chip.")
+    if timed and not (table := without_failures(table)).rows:
+        raise InputError(f"{path}: every run failed, so there is no time to learn from")
+    return table
+
+
 def read_samples(
     path: Path, layout: ProblemOptions, target: TargetOptions, timed: bool = False, defaults: bool = False
 ) -> tuple[Table, list[Sample]]:
@@ -80,8 +100,8 @@ def read_samples(
 
     With `defaults`, a row's tiling is its default and not its cells; that is empty where the default is unknown.
     """
-    table = read_table(path, (*SIZES, "time_us") if timed else SIZES)
     job_of = JobReader(path, layout, target, ascend_chip)
+    table = _read_tilings(path, job_of, timed)
 
     @cache
     def foreign_columns(kernel: Kernel) -> list[str]:

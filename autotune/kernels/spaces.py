@@ -13,10 +13,11 @@ from autotune.core.options import LIMITS, Axis, Options, flag
 from autotune.core.problem import MAX_SIZE
 from autotune.core.space import WHOLE, Space
 from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yaml, read_yaml
-from autotune.kernels import REGISTRY, find_name, kernel_named
+from autotune.kernels import KERNEL_SPACES, REGISTRY, find_name, kernel_named
 from autotune.kernels.job import Job
 
-SPACE_NAMES = ("default", "quick", "exhaustive")
+GENERAL_SPACES = ("default", "quick", "exhaustive")
+SPACE_NAMES = (*GENERAL_SPACES, *KERNEL_SPACES)
 MAX_VALUES = 256  # per field
 _FIELDS = attrgetter("fields")
 
@@ -97,8 +98,8 @@ def load_space(name_or_file: str | Path = "default", fix: Iterable[str] | Mappin
 
 
 def asked_values(space: Space) -> dict[str, Any]:
-    """For each field that the user restricts. The values of a shipped space are no wish of theirs."""
-    shipped = space.fields if space.name in SPACE_NAMES and _is_shipped(space) else load_space().fields
+    """For each field that the user restricts. The values of a general space are no wish of theirs."""
+    shipped = space.fields if space.name in GENERAL_SPACES and _is_shipped(space) else load_space().fields
     asked = {field: values for field, values in space.fields.items() if values != shipped.get(field)}
     return asked | {field: (value,) for field, value in space.pins.items()}
 
@@ -124,6 +125,8 @@ def check_agrees(space: Space, options: Options) -> None:
 
 def with_limits_of(space: Space, job: Job) -> Job:
     """The job under the limits that the space states, as if they had been given as options."""
+    if (owner := KERNEL_SPACES.get(space.name, job.kernel.name)) != job.kernel.name and _is_shipped(space):
+        raise InputError(f"the space {space.name} is for --kernel {owner}, not {job.kernel.name}")
     if not (limits := space.limits()):
         return job
     check_agrees(space, job.options)
