@@ -9,7 +9,7 @@ from autotune.core.dtype import STRIP_BYTES
 from autotune.core.errors import InputError
 from autotune.core.problem import Problem
 from autotune.cost.lines import LINE_BYTES
-from autotune.kernels import all_kernels
+from autotune.kernels import advised_kernels
 from autotune.kernels.cube.buffers import load_padding
 from autotune.kernels.default import padded
 from autotune.kernels.job import Job, checked_job
@@ -89,7 +89,7 @@ def of_the_problem(job: Job) -> Iterator[Change]:
 
 def of_the_kernel(job: Job) -> Iterator[Change]:
     """To each kernel that takes the job's chip, types, options and limits."""
-    for kernel in all_kernels():
+    for kernel in advised_kernels():
         if kernel is not job.kernel:
             with suppress(InputError):
                 yield Change((KERNEL,), checked_job(job.problem, job.processor, kernel.name, job.l2, job.options))
