@@ -1,5 +1,6 @@
 """The model against CATLASS's published times. No CATLASS row is in the shipped fit.
 
+The sweeps do not say whether L2 was warm, so they are predicted both ways.
 Parts, to name as arguments: shipped, refitted, guide, dynamic, search_quality.
 """
 
@@ -12,7 +13,7 @@ from evidence import print_table, problem_of, records
 from autotune.core.chip import load_chip
 from autotune.core.problem import Problem
 from autotune.kernels.catlass.config import deepest_l0
-from autotune.kernels.job import checked_job
+from autotune.kernels.job import L2_STATES, checked_job
 from autotune.kernels.spaces import load_space
 from autotune.search.accuracy import Measured, Sample
 from autotune.search.calibration import Evidence
@@ -23,10 +24,10 @@ CHIPS = {"": "910b3", "20core": "910b3", "24core": "910b2"}  # where a source gi
 PRELOAD_NOTES = ("preload", "06_optimized")
 
 
-def sample_of(record, notes):
+def sample_of(record, notes, l2):
     """`notes` are those of its whole group. What a source leaves out is as in the examples."""
     problem = problem_of(record).changed(b_format="nz" if "NZ layout" in notes else "nd")
-    job = checked_job(problem, load_chip(CHIPS.get(record["chip"], record["chip"])), "catlass")
+    job = checked_job(problem, load_chip(CHIPS.get(record["chip"], record["chip"])), "catlass", l2)
     m, n, depth, steps = (int(record[field]) for field in ("baseM", "baseN", "baseK", "stepKa"))
     fields = {"l1M": m, "l1N": n, "l1K": depth * steps, "l0K": depth}
     fields["preload"] = int(any(word in notes for word in PRELOAD_NOTES))
@@ -35,21 +36,21 @@ def sample_of(record, notes):
     return Sample(job, job.kernel.complete(job, fields), float(record["time_us"]), source=record["group"])
 
 
-def groups(*sources):
-    """Their CATLASS rows of float types, by group."""
+def groups(*sources, l2="cold"):
+    """Their rows whose tile is known, by group."""
     found = defaultdict(list)
     for record in records("measured_other_kernels.csv") + records("measured_other_kernels_more.csv"):
-        if record["source"] in sources and record["kernel"] == "catlass" and record["dtype"] != "int8":
+        if record["source"] in sources and record["stepKa"]:
             found[record["group"]].append(record)
-    return {name: [sample_of(each, rows[0]["notes"]) for each in rows] for name, rows in found.items()}
+    return {name: [sample_of(each, rows[0]["notes"], l2) for each in rows] for name, rows in found.items()}
 
 
 def is_legal(sample):
     return not by_the_rules(sample.job, sample.tiling).errors
 
 
-def sweeps():
-    swept = [each for group in groups(*SWEEP_SOURCES).values() for each in group]
+def sweeps(l2):
+    swept = [each for group in groups(*SWEEP_SOURCES, l2=l2).values() for each in group]
     assert all(map(is_legal, swept)), "they all ran"
     return swept
 
@@ -77,19 +78,21 @@ def print_figures(title, swept, times_us):
 
 
 def shipped():
-    swept = sweeps()
-    print_figures("Sweeps, by the shipped model", swept, predicted_us(swept))
+    for l2 in L2_STATES:
+        swept = sweeps(l2)
+        print_figures(f"Sweeps with a {l2} L2, by the shipped model", swept, predicted_us(swept))
 
 
 def refitted():
     """As `calibrate` would do it, on all the other sweeps."""
-    swept = sweeps()
-    evidence, sources, times_us = Evidence(swept), np.array([each.source for each in swept]), np.empty(len(swept))
-    for name in dict.fromkeys(sources):
-        left_out = sources == name
-        chip = swept[left_out.argmax()].job.chip
-        times_us[left_out] = evidence.outlook(evidence.calibrated(chip, ~left_out).applied_to(chip)).time_us[left_out]
-    print_figures("Sweeps, each by a model calibrated on the others", swept, times_us)
+    for l2 in L2_STATES:
+        swept = sweeps(l2)
+        evidence, sources, times_us = Evidence(swept), np.array([each.source for each in swept]), np.empty(len(swept))
+        for name in dict.fromkeys(sources):
+            left_out = sources == name
+            chip = swept[left_out.argmax()].job.chip
+            times_us[left_out] = evidence.outlook(evidence.calibrated(chip, ~left_out).applied_to(chip)).time_us[left_out]
+        print_figures(f"Sweeps with a {l2} L2, each by a model calibrated on the others", swept, times_us)
 
 
 def guide():
