@@ -55,9 +55,9 @@ class CubeKernel(Kernel):
     block_map_keeps: str  # in words, what stays as the report varies the base block
 
     field_groups = FIELD_GROUPS
-    positive_fields = POSITIVE_FIELDS
+    positive_fields: tuple[str, ...] = POSITIVE_FIELDS
     two_valued_fields = TWO_VALUED_FIELDS
-    whole_fields = STEP_FIELDS
+    whole_fields: tuple[str, ...] = STEP_FIELDS
     block_fields = ("baseM", "baseN")
     traversal_fields: tuple[str, ...] = (*PIECE_FIELDS, "baseM", "baseN", "iterateOrder", "usedCoreNum")
     caution_ids: tuple[str, ...] = ("ALIGN-K16", "L0-PAD", "I8-STEP", "DEPTH")
