@@ -17,6 +17,7 @@ __all__ = [
     "load",
     "matmul",
     "shortlist",
+    "triton",
     "tune",
 ]
 
@@ -31,6 +32,7 @@ _HOME_OF = {
 }
 
 if TYPE_CHECKING:
+    from autotune import triton
     from autotune.api import tune
     from autotune.core.result import Result
     from autotune.core.tiling import Tiling
@@ -40,6 +42,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "triton":
+            return import_module("autotune.triton")
         if name not in _HOME_OF:
             raise AttributeError(f"module 'autotune' has no attribute {name!r}")
         globals()[name] = getattr(import_module(_HOME_OF[name]), name)
