@@ -1,7 +1,7 @@
 """The model against CATLASS's published times. No CATLASS row is in the shipped fit.
 
 The sweeps do not say whether L2 was warm, so they are predicted both ways.
-Parts, to name as arguments: shipped, refitted, guide, dynamic, search_quality.
+Parts, to name as arguments: shipped, refitted, guide, verdicts, dynamic, search_quality.
 """
 
 import sys
@@ -17,11 +17,13 @@ from autotune.kernels.job import L2_STATES, checked_job
 from autotune.kernels.spaces import load_space
 from autotune.search.accuracy import Measured, Sample
 from autotune.search.calibration import Evidence
+from autotune.search.gain import of_predictions
 from autotune.search.judge import by_the_rules
 
 SWEEP_SOURCES = ("catlass-autotune", "mskl-guide")
 CHIPS = {"": "910b3", "20core": "910b3", "24core": "910b2"}  # where a source gives only the cores, or nothing
 PRELOAD_NOTES = ("preload", "06_optimized")
+PADDED_SWEEP = "catlass-autotune-b4-optimized-256x512x1024"  # its script padded inputs that example 06 would not
 
 
 def sample_of(record, notes, l2):
@@ -70,8 +72,10 @@ def print_figures(title, swept, times_us):
         name: rank_of_the_best(measured.times_us[sources == name], times_us[sources == name])
         for name in dict.fromkeys(sources)
     }
-    for name, rank in (*ranks.items(), ("all", max(ranks.values()))):
-        chosen = (sources == name) | (name == "all")
+    sets = {**{name: [name] for name in ranks}, "all": list(ranks)}
+    sets["all but the padded one"] = [name for name in ranks if name != PADDED_SWEEP]
+    for name, names in sets.items():
+        chosen, rank = np.isin(sources, names), max(map(ranks.get, names))
         figures, level = measured.accuracy(times_us, chosen), np.median((times_us / measured.times_us)[chosen])
         rows.append([name, figures.rows, f"{figures.pairs:.1%}", f"{figures.pick:.3f}", rank, f"{level:.2f}"])
     print_table(title, ["sweep", "rows", "pairs", "pick", "rank of the measured best", "predicted over measured"], rows)
@@ -91,7 +95,9 @@ def refitted():
         for name in dict.fromkeys(sources):
             left_out = sources == name
             chip = swept[left_out.argmax()].job.chip
-            times_us[left_out] = evidence.outlook(evidence.calibrated(chip, ~left_out).applied_to(chip)).time_us[left_out]
+            times_us[left_out] = evidence.outlook(evidence.calibrated(chip, ~left_out).applied_to(chip)).time_us[
+                left_out
+            ]
         print_figures(f"Sweeps with a {l2} L2, each by a model calibrated on the others", swept, times_us)
 
 
@@ -103,6 +109,24 @@ def guide():
             tiling = " ".join(map(str, each.tiling.values()))
             rows.append([name, tiling, each.time_us, errors or predicted_us([each])[0]])
     print_table("Single cases (us)", ["case", "tiling", "measured", "predicted"], rows)
+
+
+def verdicts():
+    """Each tiling against the examples' tile, where a group timed that too."""
+    gains = []
+    for group in groups(*SWEEP_SOURCES, "catlass-guide").values():
+        usual = {"l1M": 128, "l1N": 256, "l1K": 256, "l0K": 64, "swizzleOffset": 3}.items()
+        for baseline in (each for each in group if usual <= each.tiling.items()):
+            for each in (each for each in group if each is not baseline):
+                gain = of_predictions(*(row.job.kernel.predict(row.job, row.tiling) for row in (each, baseline)))
+                gains.append([gain.low, gain.high, baseline.time_us / each.time_us])
+    low, high, measured = np.transpose(gains)
+    promised = low > 1
+    row = [len(gains), promised.sum(), (measured[promised] > 1).sum(), (measured >= low)[promised].sum()]
+    header = ["pairs", "called faster", "of those, measured faster", "and by the low end or more", "in the interval"]
+    print_table(
+        "Gains over the examples' tile", header, [[*row, f"{np.mean((low <= measured) & (measured <= high)):.0%}"]]
+    )
 
 
 def dynamic():
@@ -143,6 +167,6 @@ def search_quality():
 
 
 if __name__ == "__main__":
-    for part in (shipped, refitted, guide, dynamic, search_quality):
+    for part in (shipped, refitted, guide, verdicts, dynamic, search_quality):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

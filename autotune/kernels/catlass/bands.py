@@ -17,7 +17,7 @@ class Bands(NamedTuple):
     lanes: Floats  # of all bands
     length: Floats  # blocks in a lane
     width: Floats  # lanes in a whole band
-    count: Floats
+    number: Floats  # of bands
     last_width: Floats
 
 
@@ -25,8 +25,8 @@ def bands_of(job: Job, t: Tilings) -> Bands:
     rows, columns, by_rows = ceil_div(job.problem.m, t.l1M), ceil_div(job.problem.n, t.l1N), t.swizzleDirection == 0
     lanes, length = np.where(by_rows, rows, columns), np.where(by_rows, columns, rows)
     width = np.minimum(t.swizzleOffset, lanes)
-    count = ceil_div(lanes, width)
-    return Bands(by_rows, lanes, length, width, count, lanes - (count - 1) * width)
+    number = ceil_div(lanes, width)
+    return Bands(by_rows, lanes, length, width, number, lanes - (number - 1) * width)
 
 
 def _dealt(first: Floats, step: Floats, terms: Floats, cores: int) -> Floats:
@@ -50,7 +50,7 @@ def _in_runs(starts: Floats, length: Floats) -> Floats:
 
 def blocks_by_core(bands: Bands, cores: int) -> Floats:
     """By [tiling, core, kind]. The kinds are inner blocks, and those of the last row, the last column and both."""
-    one, band_tasks, whole_bands = np.ones(len(bands.lanes)), bands.width * bands.length, bands.count - 1
+    one, band_tasks, whole_bands = np.ones(len(bands.lanes)), bands.width * bands.length, bands.number - 1
     last_start, last_width = whole_bands * band_tasks, bands.last_width
     every = _dealt(0 * one, one, bands.lanes * bands.length, cores)
     last_lane = _dealt(last_start + last_width - 1, last_width, bands.length, cores)
@@ -76,7 +76,7 @@ class Sharing(NamedTuple):
 def sharing(bands: Bands, cores: int) -> tuple[Sharing, Sharing]:
     """For the operand of which each lane has one strip, and for the one whose strips the lanes cross."""
     tasks = bands.lanes * bands.length
-    at_once, width = np.minimum(tasks, cores), bands.lanes / bands.count
+    at_once, width = np.minimum(tasks, cores), bands.lanes / bands.number
     # Unless it is the only one, a round starts anywhere, and so has part of one more strip.
     straddles = (tasks > cores) * (remainder(cores, bands.width) > 0) * (1 - 1 / width)
     lanes = np.minimum(np.maximum(np.minimum(width, at_once), at_once / bands.length), bands.lanes)

@@ -21,8 +21,8 @@ def block_map(job: Job, legal: Tiling, given: Tiling, kept: str) -> BlockMap:
 
     ours, theirs = (legal.l1M, legal.l1N), (given.l1M, given.l1N)
     marked = [block for block in (ours, theirs) if min(block) > 0]
-    sides = (shown_sides({block[axis] for block in times_us}, {block[axis] for block in marked}) for axis in (0, 1))
-    blocks = list(product(*sides))
+    rows, columns = (shown_sides({each[axis] for each in times_us}, {each[axis] for each in marked}) for axis in (0, 1))
+    blocks = list(product(rows, columns))
     grid = Tilings(l1M=[m for m, _ in blocks], l1N=[n for _, n in blocks])
     limits = limits_of((rule for rule in kernel.rules if rule.reads <= set(SIDE_FIELDS)), job, grid)
     errors = (limit for limit in reversed(limits) if limit.level == ERROR)

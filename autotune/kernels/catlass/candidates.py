@@ -45,7 +45,8 @@ class CatlassBuilder(CubeBuilder):
         """Those that the space lists, or else the aligned ones of `derived`; up to the first that spans `extent`."""
         unit, listed = config.size_unit(self.job.problem), self.space.values(field)
         if listed is not None:
-            return listed[listed <= listed[(listed >= extent) & (listed % unit == 0)].min(initial=np.inf)]
+            spanning: float = listed[(listed >= extent) & (listed % unit == 0)].min(initial=np.inf)
+            return listed[listed <= spanning]
         return np.unique(np.minimum(derived[derived % unit == 0], round_up(extent, unit)))
 
     def _policies(self, t: Tilings) -> Tilings:
@@ -86,4 +87,4 @@ class CatlassBuilder(CubeBuilder):
 
 
 def _sides_key(t: Tilings) -> Floats:
-    return t.l1M * (t.l1N.max() + 1) + t.l1N
+    return t.l1M * (float(t.l1N.max()) + 1) + t.l1N

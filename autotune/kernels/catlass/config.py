@@ -89,11 +89,7 @@ def block_multiplies(p: Problem, t: Tilings) -> Floats:
 def as_template(job: Job, t: Tilings, depth: Floats) -> Tilings:
     """The MDL tiling with these blocks and panels, whose base block is `depth` deep. Its steps may be fractions."""
     p, steps = job.problem, t.l1K / depth
-    return Tilings(
-        usedCoreNum=np.minimum(ceil_div(p.m, t.l1M) * ceil_div(p.n, t.l1N), job.cores),
-        **{"singleCoreM": t.l1M, "singleCoreN": t.l1N, "singleCoreK": p.k},
-        **{"baseM": t.l1M, "baseN": t.l1N, "baseK": depth},
-        **{"stepM": 1, "stepN": 1, "stepKa": steps, "stepKb": steps},
-        **{"depthA1": STAGES * steps, "depthB1": STAGES * steps},
-        **{"iterateOrder": 0, "dbL0A": STAGES, "dbL0B": STAGES, "dbL0C": 1},
-    )
+    cores = np.minimum(ceil_div(p.m, t.l1M) * ceil_div(p.n, t.l1N), job.cores)
+    pieces = Tilings(usedCoreNum=cores, singleCoreM=t.l1M, singleCoreN=t.l1N, singleCoreK=p.k)
+    blocks = pieces.replace(baseM=t.l1M, baseN=t.l1N, baseK=depth, dbL0A=STAGES, dbL0B=STAGES, dbL0C=1, iterateOrder=0)
+    return blocks.replace(stepM=1, stepN=1, stepKa=steps, stepKb=steps, depthA1=STAGES * steps, depthB1=STAGES * steps)

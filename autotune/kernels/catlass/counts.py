@@ -120,10 +120,10 @@ def _reuses(job: Job, bands: Bands, lanes: Sharing, crossed: Sharing) -> tuple[R
     next_round = np.maximum(bands.length / lanes.cores - 1, 0), round_bytes
     of_lanes = template.reuse_by_passes(job, lanes_bytes, next_round, *[(0, 0)] * len(RETURN_SHARES))
     again = np.maximum(bands.lanes / crossed.cores - 1, 0)
-    returns = np.minimum(bands.count - 1, again)
-    distances_bytes = (share * (crossed_bytes + 2 * c_bytes / bands.count) for share in RETURN_SHARES)
+    returns = np.minimum(bands.number - 1, again)
+    distances_bytes = (share * (crossed_bytes + 2 * c_bytes / bands.number) for share in RETURN_SHARES)
     next_band = (
-        (returns / len(RETURN_SHARES), np.maximum(distance_bytes + 2 * lanes_bytes / bands.count, round_bytes))
+        (returns / len(RETURN_SHARES), np.maximum(distance_bytes + 2 * lanes_bytes / bands.number, round_bytes))
         for distance_bytes in distances_bytes
     )
     of_crossed = template.reuse_by_passes(job, crossed_bytes, (again - returns, round_bytes), *next_band)

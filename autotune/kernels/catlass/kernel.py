@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 import numpy as np
 
 from autotune.backend.plan import Plan
-from autotune.core.arrays import Floats, Ints, power_of_two_below, round_up, rounded_us
+from autotune.core.arrays import Floats, Ints, Numbers, power_of_two_below, round_up, rounded_us
 from autotune.core.errors import InputError
 from autotune.core.options import flag
 from autotune.core.parts import Fill
@@ -17,7 +17,6 @@ from autotune.kernels.catlass.block_map import block_map
 from autotune.kernels.catlass.candidates import CatlassBuilder
 from autotune.kernels.catlass.config import POLICY_FIELDS, SIDE_FIELDS, SWIZZLE_FIELDS, TILE_FIELDS
 from autotune.kernels.catlass.predicted import CatlassPredicted
-from autotune.kernels.cube import evidence
 from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.traits import SWITCH_UNITS, cube_traits
 from autotune.kernels.default import UnknownDefault
@@ -117,12 +116,8 @@ class Catlass(CubeKernel):
     def plan(self, job: Job, tiling: Tiling) -> Plan:
         return order.plan(job, tiling)
 
-    def ranked_us(self, job: Job, t: Tilings) -> Floats:
-        outlook = self.outlook(job, t)
-        return outlook.time_us * evidence.caution(job, config.as_template(job, t, t.l0K), outlook.unexplained)
-
-    def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
-        return self.estimate_us(job, t) * evidence.caution(job, config.as_template(job, t, t.l0K))
+    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
+        return super().caution(job, config.as_template(job, t, t.l0K), unexplained)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one with the examples' offset and flags is first, and then the smaller tile."""
@@ -141,7 +136,8 @@ class Catlass(CubeKernel):
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         pads = any(config.padded_under(job.problem, tiling.preload))
-        return {**super().evidence_gaps(job, tiling), "CATLASS's padding is timed as MatMulV3's pre-pass is": pads}
+        own = {"no CATLASS run is in the fit": True, "its padding is timed as MatMulV3's is": pads}
+        return own | super().evidence_gaps(job, tiling)
 
     def needs(self, job: Job, tiling: Tiling) -> list[str]:
         return aliases.instructions(job, tiling)
