@@ -47,5 +47,5 @@ def with_our_columns(table: Table, tuner: Tuner, job_of: Callable[[Cells], Job])
 def without_failures(table: Table) -> Table:
     timed = [row for row in table.rows if row.get("time_us", str)]
     if failed := [row for row in table.rows if not row.get("time_us", str)]:
-        log.warning(f"{len(failed):,} failed runs, which have no time, are left out; the first is {failed[0].place}.")
+        log.warning(f"Failed runs are left out: {len(failed):,} of {len(table.rows):,}, first at {failed[0].place}.")
     return table._replace(rows=timed)

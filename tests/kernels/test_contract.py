@@ -42,6 +42,10 @@ OWN_PROBLEMS = {"quantmatmul": QUANTISED, "groupedmatmul": GROUPED}
 MORE_PROBLEMS = {
     "mdl": QUANTISED[:1],
     "norm": QUANTISED[1:2],
+    "catlass": [
+        Problem.of(160, 512, 6144, "int8", b_format="nz"),
+        Problem.of(700, 300, 900, "bf16", "fp32", True, True),
+    ],
     "matmulv3": [Problem.of(64, 520, 256, "fp32", hf32=True)],
 }
 CASES = [(name, each) for name in REGISTRY for each in OWN_PROBLEMS.get(name, PROBLEMS) + MORE_PROBLEMS.get(name, [])]
@@ -99,7 +103,9 @@ def test_legal_tilings_compute_the_reference(job):
 def test_closed_forms_agree_with_the_walk(job):
     for tiling in candidates(job):
         # Then the closed forms only estimate how rows fall on lines.
-        is_ragged = job.problem.n % 16 > 0 or (job.problem.dtype == "int8" and tiling.baseN % 64 > 0)
+        is_ragged = job.problem.n % 16 > 0 or (
+            job.problem.dtype == "int8" and tiling[job.kernel.block_fields[1]] % 64 > 0
+        )
         exact, estimated = (job.kernel.predict(job, tiling, exact) for exact in (True, False))
         assert exact.is_exact and not estimated.is_exact and exact.traffic() == estimated.traffic()
         assert estimated.time_us == pytest.approx(exact.time_us, rel=0.25 if is_ragged else 0.05)

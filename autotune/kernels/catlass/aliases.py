@@ -25,8 +25,8 @@ def layout_name(tensor: Tensor) -> str:
     return _LAYOUTS[tensor.format, tensor.transposed]
 
 
-def _padded_names(p: Problem, tiling: Tiling) -> list[str]:
-    return [name for name, is_padded in zip("AB", config.padded_under(p, tiling.preload), strict=True) if is_padded]
+def _padded_names(p: Problem, preload: int) -> list[str]:
+    return [name for name, is_padded in zip("AB", config.padded_under(p, preload), strict=True) if is_padded]
 
 
 def _policy(job: Job, tiling: Tiling) -> str:
@@ -34,14 +34,27 @@ def _policy(job: Job, tiling: Tiling) -> str:
     return f"{config.policy_and_kernel(job.problem, tiling)[0]}<{', '.join(str(bool(on)).lower() for on in flags)}>"
 
 
+def _padding_needs(p: Problem, tiling: Tiling) -> list[str]:
+    says = (
+        "Pad {} to NZ, as example 06 does. The launch then needs a workspace and the hardware synchronisation "
+        "address (CT-SYNC)"
+    )
+    return [says.format(padded)] if (padded := " and ".join(_padded_names(p, tiling.preload))) else []
+
+
 def instructions(job: Job, tiling: Tiling) -> list[str]:
-    said = [f"Build {config.policy_and_kernel(job.problem, tiling)[1]} with {_policy(job, tiling)}"]
-    if padded := _padded_names(job.problem, tiling):
+    p = job.problem
+    said = [
+        f"Build {config.policy_and_kernel(p, tiling)[1]} with {_policy(job, tiling)}, and launch all {job.cores} cube "
+        "cores; `export --format catlass` writes the type aliases",
+        *_padding_needs(p, tiling),
+    ]
+    if not (tiling.preload or p.bias) and (spared := " and ".join(_padded_names(p, preload=1))):
         said.append(
-            f"Pad {' and '.join(padded)} to NZ, as example 06 does. The launch then needs a workspace and the "
-            "hardware synchronisation address (CT-SYNC)"
+            f"Leave {spared} unpadded, unlike example 06. If you run example 00 today, compare "
+            "with --baseline preload=0"
         )
-    return [*said, f"Launch all {job.cores} cube cores; `export --format catlass` writes the type aliases"]
+    return said
 
 
 def _aliases(job: Job, tiling: Tiling) -> list[str]:
@@ -64,7 +77,7 @@ def _aliases(job: Job, tiling: Tiling) -> list[str]:
     }
     lines = [f"using {alias} = Catlass::{meaning};" for alias, meaning in types.items()]
 
-    kernel, padded = config.policy_and_kernel(job.problem, tiling)[1], _padded_names(job.problem, tiling)
+    kernel, padded = config.policy_and_kernel(job.problem, tiling)[1], _padded_names(job.problem, tiling.preload)
     arguments = ["BlockMmad", "void", "BlockScheduler"]
     if kernel == "OptimizedMatmul":
         arguments[:0] = (f"Padder{name}" if name in padded else "void" for name in "AB")
@@ -80,7 +93,7 @@ def _comments(entry: Exported) -> list[str]:
     times_us = {"Predicted": stored.predicted_us, "Measured": stored.measured_us}
     return [
         f"{name}: " * bool(name) + f"{entry.job.problem.shapes}, on {entry.job.cores} cube cores",
-        *instructions(entry.job, entry.tiling)[1:-1],
+        *_padding_needs(entry.job.problem, entry.tiling),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
         *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
     ]

@@ -71,10 +71,10 @@ class CatlassBuilder(CubeBuilder):
         return unit if listed is None else max(float(round_up(listed[0], unit)), unit)
 
     def _plain_depths(self, t: Tilings) -> Tilings:
-        """The deepest powers of two that fit, and half of that in L1, with two multiplies or more to a panel."""
+        """In L1 all of K or the deepest power of two that fits, and half of that; two multiplies or more to each."""
         p, unit = self.job.problem, config.size_unit(self.job.problem)
-        fitting = power_of_two_below(self.job.chip.l1_bytes / (STAGES * (t.l1M + t.l1N) * p.dtype.bytes))
-        deepest = np.minimum(fitting, round_up(p.k, unit))
+        fitting, all_of_k = self.job.chip.l1_bytes / (STAGES * (t.l1M + t.l1N) * p.dtype.bytes), round_up(p.k, unit)
+        deepest = np.where(all_of_k <= fitting, all_of_k, power_of_two_below(fitting))
         l1_depths = np.column_stack([deepest, power_of_two_below(deepest / 2)])
         t = self.prune(self.choices(t, "l1K", np.maximum(l1_depths, self._least_l1_depth())), ["l1K"])
         l0_depth = power_of_two_below(np.minimum(config.deepest_l0(self.job, t.l1M, t.l1N), t.l1K - 1))

@@ -17,7 +17,7 @@ from autotune.kernels.catlass.block_map import block_map
 from autotune.kernels.catlass.candidates import CatlassBuilder
 from autotune.kernels.catlass.config import POLICY_FIELDS, SIDE_FIELDS, SWIZZLE_FIELDS, TILE_FIELDS
 from autotune.kernels.catlass.predicted import CatlassPredicted
-from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.kernel import USUAL_SIDE, CubeKernel
 from autotune.kernels.cube.traits import SWITCH_UNITS, cube_traits
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
@@ -90,6 +90,8 @@ class Catlass(CubeKernel):
         for field in TILE_FIELDS:
             repairs[field] += [unit, *(round_up(t.columns[field], unit) - less * unit for less in (0, 1, 2))]
         repairs["l0K"].append(t.l1K)
+        for field in SIDE_FIELDS:
+            repairs[field].append(USUAL_SIDE)
         return repairs
 
     def buffers(self, job: Job, tiling: Tiling) -> dict[str, Fill]:
