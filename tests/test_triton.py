@@ -5,6 +5,7 @@ import logging
 import re
 import subprocess
 import sys
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -70,8 +71,9 @@ def matmul(a, b, c, rows, columns, depth, BM, BN, BK):
     pass
 
 
-def test_the_autotuner_times_only_what_is_kept():
-    """Only the launch and the clock, which need a device, are replaced."""
+def test_the_autotuner_times_only_what_is_kept(monkeypatch):
+    """Only what needs a device is replaced: the launch, the clock, and Triton-Ascend's question for the target."""
+    monkeypatch.setattr(inspect.getmodule(triton.autotune), "_exact_request_scope", nullcontext, raising=False)
     launched, timed, kernel = [], [], triton.jit(matmul)
     kernel.run = lambda *args, **kwargs: launched.append((kwargs["BM"], kwargs["BN"], kwargs["BK"]))
 

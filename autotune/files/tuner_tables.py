@@ -24,7 +24,7 @@ def tuner_of(table: Table) -> Tuner | None:
 
 
 def _time_us(text: str) -> float | None:
-    return None if re.fullmatch(r"0+([.,]0*)?", text) else positive_number(text)
+    return None if re.fullmatch(r"0+([.,]0*)?([eE][+-]?\d+)?", text) else positive_number(text)
 
 
 def with_our_columns(table: Table, tuner: Tuner, job_of: Callable[[Cells], Job]) -> Table:

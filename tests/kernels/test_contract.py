@@ -43,7 +43,7 @@ MORE_PROBLEMS = {
     "mdl": QUANTISED[:1],
     "norm": QUANTISED[1:2],
     "catlass": [
-        Problem.of(160, 512, 6144, "int8", b_format="nz"),
+        Problem.of(160, 256, 6144, "int8", b_format="nz"),
         Problem.of(700, 300, 900, "bf16", "fp32", True, True),
     ],
     "matmulv3": [Problem.of(64, 520, 256, "fp32", hf32=True)],
