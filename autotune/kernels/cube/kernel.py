@@ -10,7 +10,6 @@ from autotune.backend.plan import Plan
 from autotune.core.arrays import (
     Floats,
     Ints,
-    Numbers,
     ceil_div,
     round_up,
     rounded_us,
@@ -82,6 +81,10 @@ class CubeKernel(Kernel):
     def families(self, t: Tilings) -> list[Ints]:
         """The rows, in groups that each have their own closed forms."""
         return [np.arange(len(t))]
+
+    def as_template(self, job: Job, t: Tilings) -> Tilings:
+        """In the template's fields, for a kernel that has others."""
+        return t
 
     def as_looped(self, job: Job, t: Tilings) -> Tilings:
         """With the steps and the order that the kernel really gives the template."""
