@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 import numpy as np
 
 from autotune.backend.plan import Plan
-from autotune.core.arrays import Floats, Ints, Numbers, power_of_two_below, round_up, rounded_us
+from autotune.core.arrays import Floats, Ints, power_of_two_below, round_up, rounded_us
 from autotune.core.errors import InputError
 from autotune.core.options import flag
 from autotune.core.parts import Fill
@@ -106,7 +106,11 @@ class Catlass(CubeKernel):
     def families(self, t: Tilings) -> list[Ints]:
         return [np.flatnonzero(t.preload == preload) for preload in np.unique(t.preload)]
 
+    def as_template(self, job: Job, t: Tilings) -> Tilings:
+        return config.as_template(job, t, t.l0K)
+
     def as_looped(self, job: Job, t: Tilings) -> Tilings:
+        """For the closed forms of copies, which need whole steps."""
         return config.as_template(job, t, t.l1K)
 
     def setup(self, job: Job, t: Tilings) -> Setup:
@@ -118,9 +122,6 @@ class Catlass(CubeKernel):
     def plan(self, job: Job, tiling: Tiling) -> Plan:
         return order.plan(job, tiling)
 
-    def caution(self, job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
-        return super().caution(job, config.as_template(job, t, t.l0K), unexplained)
-
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one with the examples' offset and flags is first, and then the smaller tile."""
         unusual = np.abs(t.swizzleOffset - config.USUAL_OFFSET) + (t.preload - t.shuffleK)
@@ -131,7 +132,7 @@ class Catlass(CubeKernel):
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         switches = (SWITCH_UNITS * t.columns[field] for field in self.two_valued_fields)
-        return [*cube_traits(job, config.as_template(job, t, t.l0K)), np.log2(t.swizzleOffset), *switches]
+        return [*cube_traits(job, self.as_template(job, t)), np.log2(t.swizzleOffset), *switches]
 
     def floor_us(self, job: Job, tiling: Tiling) -> float:
         return super().floor_us(job, self.as_looped(job, Tilings.of(tiling)).row(0))
