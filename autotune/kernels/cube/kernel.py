@@ -10,6 +10,7 @@ from autotune.backend.plan import Plan
 from autotune.core.arrays import (
     Floats,
     Ints,
+    Numbers,
     ceil_div,
     round_up,
     rounded_us,
@@ -182,13 +183,13 @@ class CubeKernel(Kernel):
 
     def ranked_us(self, job: Job, t: Tilings) -> Floats:
         outlook = self.outlook(job, t)
-        return outlook.time_us * evidence.whole_caution(job, t, outlook) * self.own_caution(t)
+        return outlook.time_us * evidence.whole_caution(job, self.as_template(job, t), outlook) * self.own_caution(t)
 
     def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
         times_us = np.empty(len(t))
         for rows, _, _, terms in self._by_chunks(job, t):
             times_us[rows] = terms.total_us * evidence.close_pipes_caution(job, terms.cube_us, terms.gm_to_l1_us)
-        return times_us * evidence.caution(job, t) * self.own_caution(t)
+        return times_us * evidence.caution(job, self.as_template(job, t)) * self.own_caution(t)
 
     def ranking(self, t: Tilings, times_us: Floats) -> Ints:
         """Of tilings that tie, the one that takes less of the chip is first."""

@@ -66,7 +66,8 @@ class CubePredicted(Predicted):
         if self.job.is_untuned:
             return self.time_us
         t = Tilings.of(self.tiling)
-        caution = evidence.whole_caution(self.job, t, self.outlook) * self.kernel.own_caution(t)
+        caution = evidence.whole_caution(self.job, self.kernel.as_template(self.job, t), self.outlook)
+        caution = caution * self.kernel.own_caution(t)
         return float(rounded_us(self.outlook.time_us * caution)[0])
 
     @property
