@@ -111,7 +111,7 @@ class TargetOptions:
 class SearchOptions:
     """Search"""
 
-    space: str = option("default", "default, quick, exhaustive, or a file.", metavar="NAME|FILE")
+    space: str = option("default", "default, quick, exhaustive, another shipped space, or a file.", metavar="NAME|FILE")
     fix: list[str] | None = option(None, f"Pin a field, as in {PIN_EXAMPLE}. Repeatable.", metavar="FIELD=N")
     trials: int | None = option(
         None,

@@ -24,6 +24,8 @@ GIVEN, DEFAULT, PARTLY, UNKNOWN, OTHER = "given", "default", "partly", "unknown"
 TRUST = {GIVEN: 1, DEFAULT: 1, PARTLY: 0.4, UNKNOWN: 0.15, OTHER: 0}
 # A large grid must not rule the fit, nor a sweep with vector work in its times. The Matmul API has few large runs.
 SOURCE_TRUST = {"aiconfigurator-npu": 0.6, "ako-leaky": 0.3, "devkit-hiperf": 3}
+# MatMulV2 took 1.1 times as long as MatMulV3 on the shapes where both were profiled; these rows may have run either.
+VENDOR_OVER_STAND_IN = 1.08
 GRID_FLOOR_US = 20  # below it, the gaps between the grid's kernels are much of its times
 BEFORE_THE_CORES_US = 1  # what a task's time has over the slowest core's
 GUIDE_GROUPS = "guide-mdl", "guide-static", "guide-preload", "guide-k-stagger", "guide-nd2nz", "guide-cube-only"
@@ -74,10 +76,10 @@ def _vendor_row(problem, chip, l2, record, source, ran_matmulv3=False):
     """MatMulV2's tiling is unknown, so MatMulV3's default or else the best tiling stands in for it."""
     job = checked_job(problem, load_chip(chip), "matmulv3", l2)
     has_default = isinstance(default := job.kernel.baseline(job), Tiling)
-    sample = Sample(
-        job, default if has_default else _best_by_the_formulas(job), float(record["time_us"]), source=source
-    )
-    return Row(sample, DEFAULT if has_default and ran_matmulv3 else UNKNOWN)
+    if has_default and ran_matmulv3:
+        return Row(Sample(job, default, float(record["time_us"]), source=source), DEFAULT)
+    stand_in = default if has_default else _best_by_the_formulas(job)
+    return Row(Sample(job, stand_in, float(record["time_us"]) / VENDOR_OVER_STAND_IN, source=source), UNKNOWN)
 
 
 def _vendor_latencies(reacted):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 from evidence import print_table
-from fitted_rows import GIVEN, OTHER, FittedRows
+from fitted_rows import GIVEN, OTHER, VENDOR_OVER_STAND_IN, FittedRows
 from model_fit import fitted
 from scipy.optimize import minimize
 
@@ -181,7 +181,7 @@ def grid_row(judged):
     ]
     winners = Evidence(best)
     by_fold = [model.correction(*winners.modelled(model.fit.rates)).time_us for model in judged.models]
-    ratios = np.choose(judged.folds[rows], by_fold) / judged.times_us[rows]
+    ratios = np.choose(judged.folds[rows], by_fold) / (VENDOR_OVER_STAND_IN * judged.times_us[rows])
     below, above = ratios < GRID_RANGE[0], ratios > GRID_RANGE[1]
     spread = " / ".join(f"{ratio:.2f}" for ratio in np.percentile(ratios, [0, 5, 50, 95, 100]))
     return [len(rows), f"{np.mean(~below & ~above):.1%}", below.sum(), above.sum(), spread]

@@ -92,7 +92,7 @@ def _comments(entry: Exported) -> list[str]:
     stored, name = entry.stored, re.sub(r"[^\w .,:=+-]", "_", entry.stored.name or "", flags=re.ASCII)
     times_us = {"Predicted": stored.predicted_us, "Measured": stored.measured_us}
     return [
-        f"{name}: " * bool(name) + f"{entry.job.problem.shapes}, on {entry.job.cores} cube cores",
+        f"{name}: " * bool(name) + f"{stored.shapes}, on {entry.job.cores} cube cores",
         *_padding_needs(entry.job.problem, entry.tiling),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
         *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
