@@ -113,6 +113,8 @@ def card_correction(
     seen, same_problem, same_row = place(features), (problems[:, None] == problems) * 1.0, np.eye(len(rows))
     noises = [(CARD_PROBLEM_SD, same_problem), (CARD_NOISE_SD, same_row)]
     parts, (problem_sd, noise_sd) = sized(card_parts(**CARD_SDS), seen, errors, noises)
+    # Runs that agree with the shipped correction say nothing of unlike ones, so its doubt stays whole there.
+    parts[-1] = replace(parts[-1], sd=max(parts[-1].sd, CARD_SDS["local_sd"]))
     process = Process(parts, seen, errors, problem_sd**2 * same_problem + noise_sd**2 * same_row)
     *sds, roughness_sd = _rounded(np.array([*(part.sd for part in parts), np.hypot(problem_sd, noise_sd)]))
     centres = condensed(process, features, np.ones(len(rows)), place, CARD_CENTRES)

@@ -102,3 +102,11 @@ def test_any_prediction_is_bounded_and_lies_within_its_interval(kernel, seed):
     low_us, high_us = predicted.interval_us
     assert 0 < low_us < predicted.time_us < high_us and predicted.time_us <= predicted.ranked_us
     assert abs(np.log(predicted.time_us / predicted.terms.total_us[0])) <= MOST_CORRECTION + 1e-3
+
+
+def test_a_card_that_agrees_with_the_model_takes_no_doubt_off_unlike_runs():
+    card = card_correction(SHIPPED, spread_features(40, 2), np.full(40, 0.05), np.arange(40))
+    own = correction_of(msgspec.structs.replace(CHIP, correction=card))
+    unlike = spread_features(5, 3) | {"cube_rate": np.full(5, 12.0)}
+    before, after = (each(unlike, np.ones(5), 0) for each in (SHIPPED, own))
+    assert np.all(after.doubt >= before.doubt) and after.unexplained == pytest.approx(1)
