@@ -18,6 +18,7 @@ from autotune.search.calibration import MIN_ROWS, Evidence, Fit
 from autotune.search.judge import by_the_rules
 
 MAX_ILLEGAL_SHOWN = 20
+MOST_SLOWDOWN = 100  # of a table's typical time over the model's; nanoseconds give 1,000
 log = logging.getLogger("autotune")
 
 
@@ -55,12 +56,29 @@ def _check_evidence(path: Path, table: Table, samples: list[Sample]) -> None:
     ]
     if illegal:
         raise InputError("\n".join(illegal[:MAX_ILLEGAL_SHOWN]))
+    unreachable = [
+        f"{row.place}: {sample.time_us:g} us is below the floor of {least_us:.4g} us on {sample.job.chip.name}: "
+        "another unit than microseconds, or another chip?"
+        for row, sample in zip(table.rows, samples, strict=True)
+        if sample.time_us < (least_us := sample.job.kernel.floor_us(sample.job, sample.tiling))
+    ]
+    if unreachable:
+        raise InputError("\n".join(unreachable[:MAX_ILLEGAL_SHOWN]))
     if len(titles := dict.fromkeys(each.job.chip.design.title for each in samples)) > 1:
         raise InputError(
             f"{path} has rows for {', and for '.join(titles)}; fit each architecture to a table of its own"
         )
     if len(samples) < MIN_ROWS:
         raise InputError(f"{path} has {len(samples)} rows; a fit needs at least {MIN_ROWS}")
+
+
+def _check_unit(path: Path, evidence: Evidence, chip: Chip) -> None:
+    """The learner would take any factor for the card's own. Small problems have next to no floor to show it."""
+    ratio = float(np.median(evidence.measured.times_us / evidence.formula_us(chip.rates)))
+    if not 1 / MOST_SLOWDOWN < ratio < MOST_SLOWDOWN:
+        raise InputError(
+            f"the times in {path} are about {ratio:.3g} times the model's; time_us must be one launch, in microseconds"
+        )
 
 
 def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
@@ -71,6 +89,7 @@ def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
     if len(rows_on) > 1:
         log.warning(f"One set of rates is fitted to {', '.join(rows_on)}; the file describes {chip.name}.")
     evidence = Evidence(samples)
+    _check_unit(path, evidence, chip)
     fit = evidence.calibrated(chip, np.ones(len(samples), bool))
     unit = "problems" if evidence.has_several_problems else "rows, which flatters: the table has one problem"
     return Calibrated(
@@ -87,6 +106,7 @@ def surveyed(path: Path, teaching: list[Sample], held_back: list[Sample]) -> Cal
     """The file is fitted to all of a survey's runs, and the figures are of a fit without those held back."""
     chip, samples = teaching[0].job.chip, teaching + held_back
     evidence, is_held_back = Evidence(samples), np.arange(len(samples)) >= len(teaching)
+    _check_unit(path, evidence, chip)
     fit = evidence.calibrated(chip, np.ones(len(samples), bool))
 
     def judged(model: Chip) -> dict[str, Accuracy]:

@@ -21,7 +21,7 @@ def test_accuracy_figures():
     assert figures == pytest.approx((5, 0.1, (0.1 + 0.56 + 0.5) / 5, 1.5 / 3, (1.05 * 1.5) ** 0.5, 1.5))
 
 
-def write_times(chip, rows=40):
+def write_times(chip, rows=40, factor=lambda index: 1):
     """What `chip` would measure on warm MDL runs, which say nothing of split-K or the pre-pass."""
     random = np.random.default_rng(0)
     with open("times.csv", "w") as file:
@@ -36,9 +36,8 @@ def write_times(chip, rows=40):
             )
             if not index:
                 writer.writerow(["M", "K", "N", "l2", *chosen.fields(), "time_us"])
-            writer.writerow(
-                [m, k, n, "warm", *chosen.fields().values(), predict(each, chosen).time_us * random.normal(1, 0.005)]
-            )
+            time_us = predict(each, chosen).time_us * random.normal(1, 0.005) * factor(index)
+            writer.writerow([m, k, n, "warm", *chosen.fields().values(), time_us])
 
 
 def test_calibrate_recovers_a_rate_and_holds_what_the_table_cannot_tell(autotune):
@@ -71,4 +70,12 @@ def test_calibrate_names_what_is_wrong_with_a_table(autotune, tmp_path, rows, ol
     (tmp_path / "times.csv").write_text((tmp_path / "times.csv").read_text().replace(old, new))
     run = autotune("calibrate times.csv -o mine.yaml")
     assert run.code == 2 and said in run.err
+    assert not (tmp_path / "mine.yaml").exists()
+
+
+@pytest.mark.parametrize(("factor", "said"), [(1e-3, "line 2: 0.0"), (1e3, "times the model's")])
+def test_times_in_another_unit_are_refused(autotune, tmp_path, factor, said):
+    write_times(CHIP, 9, lambda index: factor)
+    run = autotune("calibrate times.csv -o mine.yaml")
+    assert run.code == 2 and said in run.err and "microseconds" in run.err
     assert not (tmp_path / "mine.yaml").exists()
