@@ -81,6 +81,18 @@ def _check_unit(path: Path, evidence: Evidence, chip: Chip) -> None:
         )
 
 
+def _fitted(path: Path, evidence: Evidence, chip: Chip, places: list[str]) -> Fit:
+    """To all rows, which `places` name."""
+    _check_unit(path, evidence, chip)
+    fit = evidence.calibrated(chip, np.ones(len(places), bool))
+    for row in fit.strays[:MAX_ILLEGAL_SHOWN]:
+        time_us = evidence.samples[row].time_us
+        log.warning(f"Warning: {places[row]}: {time_us:g} us is far from what the others suggest, and is not fitted.")
+    if len(fit.strays) > MAX_ILLEGAL_SHOWN:
+        log.warning(f"Nor are {len(fit.strays) - MAX_ILLEGAL_SHOWN} more such rows.")
+    return fit
+
+
 def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
     """Fits the chip that has the most rows in the table that was read from `path`."""
     _check_evidence(path, table, samples)
@@ -89,8 +101,7 @@ def calibrated(path: Path, table: Table, samples: list[Sample]) -> Calibrated:
     if len(rows_on) > 1:
         log.warning(f"One set of rates is fitted to {', '.join(rows_on)}; the file describes {chip.name}.")
     evidence = Evidence(samples)
-    _check_unit(path, evidence, chip)
-    fit = evidence.calibrated(chip, np.ones(len(samples), bool))
+    fit = _fitted(path, evidence, chip, [row.place for row in table.rows])
     unit = "problems" if evidence.has_several_problems else "rows, which flatters: the table has one problem"
     return Calibrated(
         chip=chip,
@@ -106,8 +117,7 @@ def surveyed(path: Path, teaching: list[Sample], held_back: list[Sample]) -> Cal
     """The file is fitted to all of a survey's runs, and the figures are of a fit without those held back."""
     chip, samples = teaching[0].job.chip, teaching + held_back
     evidence, is_held_back = Evidence(samples), np.arange(len(samples)) >= len(teaching)
-    _check_unit(path, evidence, chip)
-    fit = evidence.calibrated(chip, np.ones(len(samples), bool))
+    fit = _fitted(path, evidence, chip, [f"{path}, a run of {each.job.problem.shapes}" for each in samples])
 
     def judged(model: Chip) -> dict[str, Accuracy]:
         return {"held back": evidence.measured.accuracy(evidence.outlook(model).time_us, is_held_back)}

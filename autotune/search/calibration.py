@@ -19,7 +19,7 @@ from autotune.cost.features import physical_features
 from autotune.cost.timing import Terms, timing
 from autotune.kernels.cube.predicted import CubePredicted
 from autotune.search.accuracy import Measured, Sample
-from autotune.search.learning import card_correction
+from autotune.search.learning import card_correction, strays
 
 MIN_ROWS = 8
 FOLDS = 5
@@ -39,6 +39,7 @@ class Fit(NamedTuple):
     rates: Rates
     held: tuple[str, ...]  # rates that the rows could not determine
     correction: CardCorrection | None = None
+    strays: tuple[int, ...] = ()  # rows that were left out, as too far from the others
 
     def applied_to(self, chip: Chip) -> Chip:
         return msgspec.structs.replace(chip, rates=self.rates, correction=self.correction)
@@ -172,14 +173,18 @@ class Evidence:
     def calibrated(self, chip: Chip, rows: Mask) -> Fit:
         """The rates from those of `chip` on, and a correction in place of any that it has."""
         shipped = correction_of(msgspec.structs.replace(chip, correction=None))
-        fit = Fit(chip.rates, ())
+        before = shipped(*self.modelled(chip.rates).only(rows))
+        errors = np.log(self.measured.times_us[rows] / before.time_us)
+        left_out = np.flatnonzero(rows)[strays(before.places, errors, self.measured.problems[rows])]
+        fit, rows = Fit(chip.rates, ()), rows & ~np.isin(np.arange(len(rows)), left_out)
         for _ in range(CALIBRATION_ROUNDS):
             modelled = self.modelled(fit.rates)
             fit = self.fit(chip.rates, rows, factors=shipped(*modelled).time_us / modelled.formula_us)
         modelled = self.modelled(fit.rates).only(rows)
         errors = np.log(self.measured.times_us[rows] / shipped(*modelled).time_us)
         return fit._replace(
-            correction=card_correction(shipped, modelled.features, errors, self.measured.problems[rows])
+            correction=card_correction(shipped, modelled.features, errors, self.measured.problems[rows]),
+            strays=tuple(left_out.tolist()),
         )
 
     @property

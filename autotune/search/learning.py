@@ -1,5 +1,6 @@
 """Teaching the learner: how large each of its parts is, and a few centres that stand for all that it has seen."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -23,6 +24,10 @@ NOISE_SD_RANGE = 2e-3, 1.0  # of a centre
 CARD_CENTRES = 128
 MOST_CARD_ROWS = 600  # the cost grows with the cube of this; from a longer table, a sample is taken
 CARD_PROBLEM_SD, CARD_NOISE_SD = 0.015, 0.015  # before any is seen, in natural logs
+# A stray is off by so many deviations, and by such a factor. No published run is twice the model's time, or half.
+STRAY_SDS, STRAY_FACTOR = 5, 2.5
+MOST_STRAY_SHARE = 0.1  # of the rows; more are a trait of the card
+MEDIAN_OF_NORMAL = 0.6745  # of its absolute values, in standard deviations
 
 
 def _likeliest_variances(matrices: Floats, values: Floats, prior: Floats) -> Floats:
@@ -98,6 +103,28 @@ def condensed(
     centre_weights = np.linalg.solve(weighted @ across.T + ridge, weighted @ process(runs)[0])
     values = (prior + np.diag(noise)) @ centre_weights
     return Centres(tuple(features), tuple(map(tuple, table.tolist())), _rounded(values), _rounded(np.sqrt(noise)))
+
+
+def strays(places: Places, errors: Floats, problems: Ints) -> list[int]:
+    """The rows that lie far from what all others predict. One would rule the fit, and widen every interval."""
+    found: list[int] = []
+    # The cost grows with the cube of the rows, so a long table is judged in interleaved parts.
+    for first in range(stride := math.ceil(len(errors) / MOST_CARD_ROWS)):
+        rows = np.arange(first, len(errors), stride)
+        seen, centred = places.at(rows), errors[rows] - np.median(errors[rows])
+        noise = CARD_PROBLEM_SD**2 * (problems[rows, None] == problems[rows]) + CARD_NOISE_SD**2 * np.eye(len(rows))
+        inverse = np.linalg.inv(prior_covariance(card_parts(**CARD_SDS), seen, seen) + noise)
+        for _ in range(math.ceil(MOST_STRAY_SHARE * len(rows))):
+            misses = np.abs(inverse @ centred) / np.diag(inverse)  # of each row, when it is left out
+            deviations = misses * np.sqrt(np.diag(inverse))
+            usual, worst = max(float(np.median(deviations)) / MEDIAN_OF_NORMAL, 1), int(deviations.argmax())
+            if deviations[worst] < STRAY_SDS * usual or misses[worst] < math.log(STRAY_FACTOR):
+                break
+            found.append(int(rows[worst]))
+            kept = np.arange(len(rows)) != worst
+            inverse = (inverse - np.outer(inverse[worst], inverse[worst]) / inverse[worst, worst])[kept][:, kept]
+            rows, centred = rows[kept], centred[kept]
+    return sorted(found)
 
 
 def card_correction(

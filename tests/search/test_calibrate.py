@@ -79,3 +79,12 @@ def test_times_in_another_unit_are_refused(autotune, tmp_path, factor, said):
     run = autotune("calibrate times.csv -o mine.yaml")
     assert run.code == 2 and said in run.err and "microseconds" in run.err
     assert not (tmp_path / "mine.yaml").exists()
+
+
+def test_a_stray_time_is_named_and_does_not_bend_the_fit(autotune):
+    write_times(CHIP, 12, lambda index: 10 if index == 5 else 1)
+    run = autotune("calibrate times.csv -o mine.yaml")
+    assert run.code == 0 and run.err.count("is not fitted") == 1 and "times.csv, line 7" in run.err
+    jobs = [job(1024, 2048, 1024, l2="warm", chip=chip) for chip in (CHIP, load_chip("mine.yaml"))]
+    shipped, own = (predict(each, tiling(each, "128x128x64", "singleCoreM=256,singleCoreN=256")) for each in jobs)
+    assert own.time_us == pytest.approx(shipped.time_us, rel=0.03) and own.widths < shipped.widths
