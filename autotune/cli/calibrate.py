@@ -122,4 +122,6 @@ def calibrate(
     show_accuracy(f"Before: the model of {fitted.chip.name}", fitted.before)
     show_accuracy(f"After: {fitted.method}", fitted.after)
     show_fit(fitted.chip.rates, fitted.fit)
+    for doubt in fitted.doubts:
+        typer.echo(f"Warning: {doubt}", err=True)
     typer.echo(f"Saved {output}; use it with --chip {output}", err=True)

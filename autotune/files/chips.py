@@ -18,6 +18,7 @@ from autotune.search.calibration import MIN_ROWS, Evidence, Fit
 from autotune.search.judge import by_the_rules
 
 MAX_ILLEGAL_SHOWN = 20
+CLEARLY_WORSE = 0.01  # in mean error
 MOST_SLOWDOWN = 100  # of a table's typical time over the model's; nanoseconds give 1,000
 log = logging.getLogger("autotune")
 
@@ -29,6 +30,18 @@ class Calibrated(NamedTuple):
     before: dict[str, Accuracy]
     after: dict[str, Accuracy]
     method: str  # by which `after` was judged on rows that the fit did not see
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why the file may be worse than the chip that it started from."""
+        before, after = (next(iter(figures.values())).mean_error for figures in (self.before, self.after))
+        doubts = {
+            f"on runs that it did not see, the fit is worse than {self.chip.name} (mean error {after:.1%}, "
+            f"not {before:.1%}); keep that chip, or measure more problems.": after > before + CLEARLY_WORSE,
+            f"the correction of {self.chip.name} is replaced, not added to; to keep what it learned, "
+            "calibrate on one table with the old rows and the new.": self.chip.correction is not None,
+        }
+        return [doubt for doubt, applies in doubts.items() if applies]
 
 
 def rates_yaml(fit: Fit) -> str:

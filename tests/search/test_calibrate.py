@@ -88,3 +88,12 @@ def test_a_stray_time_is_named_and_does_not_bend_the_fit(autotune):
     jobs = [job(1024, 2048, 1024, l2="warm", chip=chip) for chip in (CHIP, load_chip("mine.yaml"))]
     shipped, own = (predict(each, tiling(each, "128x128x64", "singleCoreM=256,singleCoreN=256")) for each in jobs)
     assert own.time_us == pytest.approx(shipped.time_us, rel=0.03) and own.widths < shipped.widths
+
+
+def test_calibrate_says_when_its_file_is_worse_or_forgets_an_earlier_fit(autotune):
+    write_times(CHIP, 8, lambda index: 1.3 if index < 4 else 1)  # two problems that contradict each other
+    first = autotune("calibrate times.csv -o first.yaml")
+    assert first.code == 0 and "is worse than ascend910b3" in first.err and "replaced" not in first.err
+    write_times(CHIP, 8, lambda index: 1.5)
+    second = autotune("calibrate times.csv -o second.yaml --chip first.yaml")
+    assert second.code == 0 and "correction of first is replaced" in second.err and "worse" not in second.err
