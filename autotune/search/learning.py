@@ -117,12 +117,16 @@ def strays(places: Places, errors: Floats, problems: Ints) -> list[int]:
         for _ in range(math.ceil(MOST_STRAY_SHARE * len(rows))):
             misses = np.abs(inverse @ centred) / np.diag(inverse)  # of each row, when it is left out
             deviations = misses * np.sqrt(np.diag(inverse))
-            usual, worst = max(float(np.median(deviations)) / MEDIAN_OF_NORMAL, 1), int(deviations.argmax())
-            if deviations[worst] < STRAY_SDS * usual or misses[worst] < math.log(STRAY_FACTOR):
+            is_far = np.minimum(misses, np.abs(centred)) > math.log(STRAY_FACTOR)  # a stray's neighbours miss too
+            if not is_far.any():
                 break
-            found.append(int(rows[worst]))
+            worst = int((deviations * is_far).argmax())
             kept = np.arange(len(rows)) != worst
             inverse = (inverse - np.outer(inverse[worst], inverse[worst]) / inverse[worst, worst])[kept][:, kept]
+            usual = np.median(np.abs(inverse @ centred[kept]) / np.sqrt(np.diag(inverse))) / MEDIAN_OF_NORMAL
+            if deviations[worst] < STRAY_SDS * max(float(usual), 1):
+                break
+            found.append(int(rows[worst]))
             rows, centred = rows[kept], centred[kept]
     return sorted(found)
 
