@@ -12,14 +12,16 @@ from autotune.card.table import Measurements
 from autotune.card.trial import device_lock
 from autotune.cli.groups import with_groups
 from autotune.core.errors import InputError
+from autotune.core.groups import parse_groups
 from autotune.core.objective import Estimate, Failure, Run
-from autotune.core.outputs import write_atomically
+from autotune.core.outputs import check_writable, write_atomically
 from autotune.core.tiling import Tiling
 from autotune.files.chips import Calibrated, calibrated, surveyed
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import FITTED_CHIP
 from autotune.files.samples import read_samples
 from autotune.kernels.job import Job
+from autotune.kernels.runner import BANK
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, ascend_chip
 from autotune.search.accuracy import Sample
 from autotune.search.survey import Sizes
@@ -44,6 +46,9 @@ def _by_command(effort: SearchOptions, job: Job, tiling: Tiling) -> Estimate | F
 
 
 def _from_survey(effort: SearchOptions, output: Path, layout: ProblemOptions, target: TargetOptions) -> Calibrated:
+    check_writable(output)
+    if isinstance(parse_groups(layout.groups), tuple):
+        raise InputError("a survey varies M, so --groups must be their number, as in 32, and not each one's rows")
     table = Path(effort.measurements or output.with_suffix(".csv"))
     guard([Output("-o", output, FITTED_CHIP), Output("--measurements", table)], [target.chip])
     job = target.job(layout.problem(*TRIAL_SIZES), ascend_chip(target.chip))
@@ -56,8 +61,11 @@ def _from_survey(effort: SearchOptions, output: Path, layout: ProblemOptions, ta
         variants = [(each, replace(target, l2=state)) for state in ("cold", "warm") for each in layouts]
     else:
         names = Command(job, effort.measure or "", effort.measure_timeout, effort.device).placeholders
-        if not (names >= {"M", "K", "N"} or names & {"yaml", "bin"}):
-            raise InputError("a survey times many problems, so its command needs {M}, {K} and {N}, or {yaml} or {bin}")
+        if not (names >= {"M", "K", "N", BANK} or names & {"yaml", "bin"}):
+            raise InputError(
+                "a survey times many problems and tilings, so its command needs {yaml} or {bin}, "
+                "or else {bank} with {M}, {K} and {N}"
+            )
     chip = ascend_chip(target.chip)
     Measurements(str(table), job)  # refuses a table that cannot take the rows, before any run
 
