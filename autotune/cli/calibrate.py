@@ -17,7 +17,7 @@ from autotune.core.objective import Estimate, Failure, Run
 from autotune.core.outputs import check_writable, write_atomically
 from autotune.core.tiling import Tiling
 from autotune.files.chips import Calibrated, calibrated, surveyed
-from autotune.files.guard import Output, guard
+from autotune.files.guard import Output, guard, has_content
 from autotune.files.kinds import FITTED_CHIP
 from autotune.files.samples import read_samples
 from autotune.kernels.job import Job
@@ -77,11 +77,20 @@ def _from_survey(effort: SearchOptions, output: Path, layout: ProblemOptions, ta
 
     runs = survey.Survey(bench or partial(_by_command, effort), keep)
     trials = survey.TRIALS if effort.trials is None else effort.trials
-    with progress("Measuring") as advance:
-        runs.run([partial(job_of, *variant) for variant in variants], trials, effort.seed, advance)
+    had_rows = has_content(table)
+    try:
+        with progress("Measuring") as advance:
+            runs.run([partial(job_of, *variant) for variant in variants], trials, effort.seed, advance)
+    except BaseException:  # Ctrl-C and SIGTERM too
+        if kept := len(runs.teaching) + len(runs.held_back):
+            way_on = "`calibrate` fits that table, and another --seed adds other runs to it"
+            typer.echo(f"Stopped, with {kept} measured runs kept in {table}; {way_on}.", err=True)
+        raise
     left_out = f"; {runs.failures} more failed" * bool(runs.failures)
     left_out += f"; on {runs.passed_over} problems no tiling acts" * bool(runs.passed_over)
     typer.echo(f"Added {len(runs.teaching) + len(runs.held_back)} measured runs to {table}{left_out}", err=True)
+    if had_rows:
+        typer.echo(f"Only these runs are fitted; to fit the earlier ones too, give `calibrate` {table}.", err=True)
     return surveyed(table, runs.teaching, runs.held_back)
 
 

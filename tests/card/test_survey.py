@@ -107,3 +107,13 @@ def test_the_built_in_runner_surveys_the_cards_own_chip(autotune, monkeypatch):
 def test_bad_usage_is_refused_before_any_run(autotune, words, said):
     done = autotune(f"calibrate -o mine.yaml {words}")
     assert done.code == 2 and said in done.err and not list(Path().glob("mine.*"))
+
+
+def test_a_survey_says_what_it_kept_when_it_stops_and_what_it_fits_when_it_goes_on(autotune):
+    Path("time.sh").write_text("echo >> runs; test $(wc -l < runs) -le $1 && echo $(($2 * $3 * $4 / 20000000 + 900))")
+    words = "calibrate -o mine.yaml --trials 10 --measure"
+    stopped = autotune(words, "sh time.sh 3 {M} {K} {N} {bin}")
+    assert stopped.code == 2 and "3 measured runs kept in mine.csv" in stopped.err
+    again = autotune(words, "sh time.sh 99 {M} {K} {N} {bin}", "--seed=1")
+    assert again.code == 0 and "Only these runs are fitted" in again.err
+    assert len(Path("mine.csv").read_text().splitlines()) == 1 + 3 + 10
