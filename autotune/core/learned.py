@@ -8,8 +8,8 @@ from autotune.core.arrays import Numbers
 
 MAX_CENTRES = 512
 
-Spread = Annotated[float, msgspec.Meta(ge=0, le=1000)]  # a standard deviation, in natural logs of time
-Bounded = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]  # which also keeps out NaN
+Spread = Annotated[float, msgspec.Meta(ge=0, le=25)]  # a standard deviation, in natural logs of time
+Bounded = Annotated[float, msgspec.Meta(ge=-100, le=100)]  # far beyond any fit; it also keeps out NaN
 
 
 class Centres(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

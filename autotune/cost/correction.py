@@ -17,6 +17,7 @@ from autotune.cost.learner import Part, Process, likeness
 from autotune.cost.timing import Terms
 
 MOST_CORRECTION = 0.3  # in natural logs; a larger error is the formulas' to mend
+MOST_CARD_CORRECTION = 7  # likewise, a factor of 1,000: a file that was edited must not overflow a time
 HALF_TRUSTED_DOUBT = 0.06  # with so much doubt, half of the correction is applied
 BROAD_LENGTHS = 3  # a card's own departures reach so many times as far as the shipped correction's
 # Before a card is measured, in natural logs. The last is a factor on what the shipped correction leaves open.
@@ -132,7 +133,7 @@ class Correction:
         doubt = places.doubt
         if self.card:
             log_factor, doubt = self._last(places)
-            time_us = time_us * np.exp(log_factor)
+            time_us = time_us * np.exp(np.clip(log_factor, -MOST_CARD_CORRECTION, MOST_CARD_CORRECTION))
         unexplained = np.minimum((doubt / (self.learned.smooth_sd * places.scale)) ** 2, 1)
         return Outlook(time_us, doubt, unexplained, places)
 

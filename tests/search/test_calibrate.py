@@ -1,4 +1,5 @@
 import csv
+import json
 
 import msgspec
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 from support import CHIP, job, predict, tiling
 
 from autotune.core.chip import load_chip
+from autotune.cost.correction import CARD_SDS, correction_of
 from autotune.search.accuracy import Measured, Sample
 
 
@@ -97,3 +99,16 @@ def test_calibrate_says_when_its_file_is_worse_or_forgets_an_earlier_fit(autotun
     write_times(CHIP, 8, lambda index: 1.5)
     second = autotune("calibrate times.csv -o second.yaml --chip first.yaml")
     assert second.code == 0 and "correction of first is replaced" in second.err and "worse" not in second.err
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "roughness", "code"), [(0, 1e6, 0, 2), (1e9, 0, 0, 2), (0, 0, 1000, 2), (100, -100, 25, 0)]
+)
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_an_edited_correction_is_refused_or_gives_numbers(autotune, tmp_path, place, value, roughness, code):
+    features = list(correction_of(CHIP).learned.lengths)
+    centres = {"features": features, "places": [[place] * len(features)], "values": [value], "noise_sds": [0.01]}
+    correction = CARD_SDS | {"roughness_sd": roughness, "centres": centres}
+    (tmp_path / "mine.json").write_text(json.dumps({"extends": "910b3", "correction": correction}))
+    run = autotune("search 512 512 512 --trials 0 --chip mine.json")
+    assert run.code == code and ("correction" in run.err if code else "nan" not in run.out)
