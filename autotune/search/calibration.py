@@ -82,8 +82,9 @@ class Evidence:
         self.samples, self.measured, self._trust = samples, Measured.of(samples), trust
         counted = [_counted(each) for each in samples]
         self.by_chip = []
-        for name in dict.fromkeys(each.job.chip.name for each in samples):
-            rows = [row for row, each in enumerate(samples) if each.job.chip.name == name]
+        chips = [(each.job.chip.name, each.job.chip.file) for each in samples]  # two files may share a name
+        for chip in dict.fromkeys(chips):
+            rows = [row for row, each in enumerate(chips) if each == chip]
             setup = stack([counted[row].setup for row in rows])
             traffic = stack([counted[row].counts for row in rows])
             self.by_chip.append(ChipRows(rows, samples[rows[0]].job.chip, setup, traffic))

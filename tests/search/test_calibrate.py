@@ -9,6 +9,7 @@ from support import CHIP, job, predict, tiling
 from autotune.core.chip import load_chip
 from autotune.cost.correction import CARD_SDS, correction_of
 from autotune.search.accuracy import Measured, Sample
+from autotune.search.calibration import Evidence
 
 
 def test_accuracy_figures():
@@ -112,3 +113,11 @@ def test_an_edited_correction_is_refused_or_gives_numbers(autotune, tmp_path, pl
     (tmp_path / "mine.json").write_text(json.dumps({"extends": "910b3", "correction": correction}))
     run = autotune("search 512 512 512 --trials 0 --chip mine.json")
     assert run.code == code and ("correction" in run.err if code else "nan" not in run.out)
+
+
+def test_rows_of_two_chip_files_with_one_name_keep_their_own_chips():
+    slower = msgspec.structs.replace(CHIP, file="other/ascend910b3.yaml", freq_mhz=900)
+    jobs = [job(512, 512, 512, chip=chip) for chip in (CHIP, slower)]
+    rows = [Sample(each, tiling(each, "128x128x64"), 10) for each in jobs]
+    alone_us = [Evidence([row]).formula_us(CHIP.rates)[0] for row in rows]
+    assert Evidence(rows).formula_us(CHIP.rates) == pytest.approx(alone_us) and alone_us[0] < alone_us[1]
