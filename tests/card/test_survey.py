@@ -97,9 +97,8 @@ def test_the_built_in_runner_surveys_the_cards_own_chip(autotune, monkeypatch):
         ("t.csv --measure card", "either a table"),
         ("t.csv --trials 20", "--trials has no effect"),
         ("--measure true", "its command needs"),
-        ("--measure 'echo {M} {K} {N}'", "its command needs"),
-        ("--measure 'echo {yaml}' --groups 1000,24", "a survey varies M"),
-        ("--measure 'echo {yaml}' -o .", "it is a folder"),
+        ("--measure true --groups 1000,24", "a survey varies M"),
+        ("--measure true -o .", "it is a folder"),
         ("--measure card --mix", "--mix"),
         ("--measure card --measurements mine.yaml", "are one file"),
     ],
@@ -117,3 +116,8 @@ def test_a_survey_says_what_it_kept_when_it_stops_and_what_it_fits_when_it_goes_
     again = autotune(words, "sh time.sh 99 {M} {K} {N} {bin}", "--seed=1")
     assert again.code == 0 and "Only these runs are fitted" in again.err
     assert len(Path("mine.csv").read_text().splitlines()) == 1 + 3 + 10
+
+
+def test_a_command_that_is_not_told_the_tiling_is_refused(autotune):
+    done = autotune("calibrate -o mine.yaml --measure", "echo {M} {K} {N}")
+    assert done.code == 2 and "its command needs" in done.err and not list(Path().glob("mine.*"))
