@@ -18,6 +18,7 @@ from autotune.cost.timing import Terms
 
 MOST_CORRECTION = 0.3  # in natural logs; a larger error is the formulas' to mend
 MOST_CARD_CORRECTION = 7  # likewise, a factor of 1,000: a file that was edited must not overflow a time
+CARD_LEAST_SHARE = 0.9  # of the time at the chip's peak rates, for a clock above its rating
 HALF_TRUSTED_DOUBT = 0.06  # with so much doubt, half of the correction is applied
 BROAD_LENGTHS = 3  # a card's own departures reach so many times as far as the shipped correction's
 # Before a card is measured, in natural logs. The last is a factor on what the shipped correction leaves open.
@@ -127,13 +128,14 @@ class Correction:
         return np.clip(mean, -MOST_CORRECTION, MOST_CORRECTION), places._replace(doubt=doubt)
 
     def __call__(self, features: Mapping[str, Floats], formula_us: Floats, least_us: Numbers) -> Outlook:
-        """Only the user's own clock can take a time below `least_us`."""
+        """Only the user's own clock can take a time below `least_us`, and only a little."""
         log_factor, places = self.shipped_at(features)
         time_us = np.maximum(formula_us * np.exp(log_factor), least_us)
         doubt = places.doubt
         if self.card:
             log_factor, doubt = self._last(places)
-            time_us = time_us * np.exp(np.clip(log_factor, -MOST_CARD_CORRECTION, MOST_CARD_CORRECTION))
+            log_factor = np.clip(log_factor, -MOST_CARD_CORRECTION, MOST_CARD_CORRECTION)
+            time_us = np.maximum(time_us * np.exp(log_factor), CARD_LEAST_SHARE * least_us)
         unexplained = np.minimum((doubt / (self.learned.smooth_sd * places.scale)) ** 2, 1)
         return Outlook(time_us, doubt, unexplained, places)
 

@@ -110,3 +110,10 @@ def test_a_card_that_agrees_with_the_model_takes_no_doubt_off_unlike_runs():
     unlike = spread_features(5, 3) | {"cube_rate": np.full(5, 12.0)}
     before, after = (each(unlike, np.ones(5), 0) for each in (SHIPPED, own))
     assert np.all(after.doubt >= before.doubt) and after.unexplained == pytest.approx(1)
+
+
+def test_a_card_that_is_fast_on_some_runs_does_not_take_others_far_past_the_peak():
+    card = card_correction(SHIPPED, spread_features(40, 2), np.full(40, np.log(0.5)), np.arange(40))
+    own, features = correction_of(msgspec.structs.replace(CHIP, correction=card)), spread_features(5, 3)
+    assert np.all(own(features, np.ones(5), 0).time_us < 0.7)
+    assert own(features, np.ones(5), 1).time_us == pytest.approx(0.9)
