@@ -1,7 +1,8 @@
 """The model on rows that its fit did not see: times, intervals and verdicts.
 
-python benchmarks/model_accuracy.py            the figures and the plot of the manual
-python benchmarks/model_accuracy.py --refit    also writes the shipped rates and correction
+python benchmarks/model_accuracy.py               the figures and the plot of the manual
+python benchmarks/model_accuracy.py --by-sizes    leaves out all problems of the same sizes together
+python benchmarks/model_accuracy.py --refit       also writes the shipped rates and correction
 """
 
 import sys
@@ -43,6 +44,11 @@ class HeldOut(NamedTuple):
     log_gain: np.ndarray
     gain_doubt: np.ndarray
     gain_roughness: np.ndarray
+
+
+def unit_of(sample, problem):
+    sizes = sample.job.problem.m, sample.job.problem.k, sample.job.problem.n
+    return sizes if "--by-sizes" in sys.argv else problem
 
 
 def baselines_of(evidence):
@@ -108,7 +114,7 @@ class Judged:
         self.baselines = baselines_of(evidence)
         # A grid's rows go by their weights, since those of other M are much alike.
         keys = [
-            (each.job.problem.n, each.job.problem.k) if each.source == GRID else problem
+            (each.job.problem.n, each.job.problem.k) if each.source == GRID else unit_of(each, problem)
             for each, problem in zip(evidence.samples, problems, strict=True)
         ]
         units = {key: unit for unit, key in enumerate(dict.fromkeys(keys))}

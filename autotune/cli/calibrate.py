@@ -20,7 +20,7 @@ from autotune.files.chips import Calibrated, calibrated, surveyed
 from autotune.files.guard import Output, guard, has_content
 from autotune.files.kinds import FITTED_CHIP
 from autotune.files.samples import read_samples
-from autotune.kernels.job import Job
+from autotune.kernels.job import L2_STATES, Job
 from autotune.kernels.runner import BANK
 from autotune.request import ProblemOptions, SearchOptions, TargetOptions, ascend_chip
 from autotune.search.accuracy import Sample
@@ -57,8 +57,9 @@ def _from_survey(effort: SearchOptions, output: Path, layout: ProblemOptions, ta
         bench.check_supported(job)
         target = on_the_card(target, bench)
         # The runners do as they are told, so one survey can teach both states of L2 and both layouts of a weight.
+        states = L2_STATES if target.l2 == TargetOptions.l2 else (target.l2,)
         layouts = layout, replace(layout, trans_b=True)
-        variants = [(each, replace(target, l2=state)) for state in ("cold", "warm") for each in layouts]
+        variants = [(each, replace(target, l2=state)) for state in states for each in layouts]
     else:
         names = Command(job, effort.measure or "", effort.measure_timeout, effort.device).placeholders
         if not (names >= {"M", "K", "N", BANK} or names & {"yaml", "bin"}):

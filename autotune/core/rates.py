@@ -13,8 +13,9 @@ class Prior(NamedTuple):
     meaning: str
 
 
-def _rate(*prior: Any) -> msgspec.Meta:
-    return msgspec.Meta(ge=1e-6, le=1e6, extra={"prior": Prior(*prior)})
+def _rate(*prior: Any, least: float = 1e-6, most: float = 1e6) -> msgspec.Meta:
+    """Beyond `least` and `most`, the formulas would give no time."""
+    return msgspec.Meta(ge=least, le=most, extra={"prior": Prior(*prior)})
 
 
 # fmt: off
@@ -32,20 +33,20 @@ class Rates(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     handover_cycles: Annotated[float, _rate(130, 30, 300, "cycles", "Passing an L0 buffer to the cube and back")]
     copy_start_us: Annotated[float, _rate(0.12, 0.09, 0.18, "us", "Starting a GM to L1 transfer")]
     copy_bytes_per_cycle: Annotated[float, _rate(135, 100, 160, "B/cycle", "One core's GM to L1 rate, among 20")]
-    lone_core_gain: Annotated[float, _rate(0.15, 0.06, 0.25, "share", "Less time for its copies if it is alone")]
-    nz_copy_gain: Annotated[float, _rate(0.2, 0.08, 0.35, "share", "Less time for bytes that are NZ already")]
+    lone_core_gain: Annotated[float, _rate(0.15, 0.06, 0.25, "share", "Less time for a core that is alone", most=0.9)]
+    nz_copy_gain: Annotated[float, _rate(0.2, 0.08, 0.35, "share", "Less time for bytes that are NZ", most=0.9)]
     request_cycles: Annotated[float, _rate(3.3, 2, 5, "cycles", "One request for a piece of a line")]
     tiny_row_cycles: Annotated[float, _rate(16, 10, 24, "cycles", "A contiguous 32-byte row in a long copy")]
     sharer_slowdown: Annotated[float, _rate(0.008, 0.003, 0.015, "share", "Slowing per other core on the line")]
     conflict_cycles: Annotated[float, _rate(30, 10, 150, "cycles", "Wait per other core when a copy returns to a line")]
     odd_row_cycles: Annotated[float, _rate(0.4, 0.1, 1.5, "cycles", "Wait per other core and request of unmerged rows")]
     queue_slack: Annotated[float, _rate(0.4, 0.05, 1.2, "share", "Work in L0 that hides a wait in the copy queue")]
-    prefetch_gain: Annotated[float, _rate(0.5, 0.1, 1, "share", "Stalls that a kernel's own prefetching spares")]
+    prefetch_gain: Annotated[float, _rate(0.5, 0.1, 1, "share", "Stalls that prefetching spares", most=1)]
     hbm_tb_per_s: Annotated[float, _rate(1.5, 1.3, 1.75, "TB/s", "The chip's rate from HBM")]
-    miss_bunching: Annotated[float, _rate(0.7, 0.2, 1, "exponent", "How far misses fall in the same tiles")]
+    miss_bunching: Annotated[float, _rate(0.7, 0.2, 1, "exponent", "How far misses fall together", most=1)]
     miss_ns_per_kb: Annotated[float, _rate(3.5, 1.5, 9, "ns/kB", "One core's wait for data that misses L2")]
     hbm_queueing: Annotated[float, _rate(0.3, 0.05, 0.8, "share", "Share of all cores' reading that one waits for")]
-    hbm_knee: Annotated[float, _rate(12, 6, 24, "exponent", "How suddenly HBM takes over as the limit")]
+    hbm_knee: Annotated[float, _rate(12, 6, 24, "exponent", "How suddenly HBM becomes the limit", least=0.1)]
     l2_reach: Annotated[float, _rate(1.0, 0.6, 1.3, "L2 sizes", "Reuse distance at which half of the reads miss")]
     l2_sharpness: Annotated[float, _rate(10, 3, 20, "exponent", "How suddenly reads start to miss")]
     dirty_reach: Annotated[float, _rate(1.2, 0.6, 2, "L2 sizes", "Distance at which half of the writes go to HBM")]

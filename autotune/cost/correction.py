@@ -136,7 +136,7 @@ class Correction:
             log_factor, doubt = self._last(places)
             log_factor = np.clip(log_factor, -MOST_CARD_CORRECTION, MOST_CARD_CORRECTION)
             time_us = np.maximum(time_us * np.exp(log_factor), CARD_LEAST_SHARE * least_us)
-        unexplained = np.minimum((doubt / (self.learned.smooth_sd * places.scale)) ** 2, 1)
+        unexplained = np.minimum((np.minimum(doubt, places.doubt) / (self.learned.smooth_sd * places.scale)) ** 2, 1)
         return Outlook(time_us, doubt, unexplained, places)
 
     def time_errors(self, outlook: Outlook) -> tuple[Floats, Floats]:

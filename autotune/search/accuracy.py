@@ -46,12 +46,12 @@ def _pair_scores(measured_us: Floats, predicted_us: Floats) -> tuple[float, int]
 
 class Measured(NamedTuple):
     times_us: Floats
-    problems: Ints  # equal for rows of one chip, problem and source
+    problems: Ints  # equal for rows of one chip, problem, state of L2 and source
     contenders: Mask
 
     @classmethod
     def of(cls, samples: list[Sample]) -> "Measured":
-        keys = [(each.job.chip.name, each.job.problem, each.source) for each in samples]
+        keys = [(each.job.chip.name, each.job.problem, each.job.l2, each.source) for each in samples]
         numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
         problems = np.array([numbers[key] for key in keys])
         times_us = np.array([each.time_us for each in samples])

@@ -92,3 +92,10 @@ def test_the_formulas_hold_on_a_source_that_their_fit_did_not_see(evidence):
     rates = evidence.fit(Rates(*(prior.start for prior in PRIORS.values())), ~unseen).rates
     figures = evidence.measured.accuracy(evidence.formula_us(rates), unseen)
     assert figures.mean_error <= 0.07 and figures.pairs >= 0.95
+
+
+@pytest.mark.parametrize("rate", ["lone_core_gain: 15", "miss_bunching: 1000", "hbm_knee: 0.00001"])
+def test_a_rate_under_which_the_formulas_give_no_time_is_refused(autotune, tmp_path, rate):
+    (tmp_path / "own.yaml").write_text(f"extends: ascend910b3\nrates: {{{rate}}}")
+    run = autotune("search 64 512 64 --chip own.yaml")
+    assert run.code == 2 and rate.partition(":")[0] in run.err

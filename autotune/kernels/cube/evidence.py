@@ -30,15 +30,14 @@ def outside_evidence(job: Job, time_us: float, unexplained: float, kernel_gaps: 
     """`unexplained` runs from 0 among measured runs to 1 far from all of them."""
     p, is_far = job.problem, unexplained > FAR_FROM_EVIDENCE
     unlike = {
-        "no int8 tiling was measured": p.dtype == "int8",
-        "no NZ output was measured": p.c.format == "nz",
+        "no int8 tiling is among the published runs": p.dtype == "int8",
+        "no NZ output is among the published runs": p.c.format == "nz",
         "mixed kernels rest on two samples": job.options.mix,
         **kernel_gaps,
         f"few runs under {SHORTEST_MEASURED_US} us were measured": time_us < SHORTEST_MEASURED_US,
     }
     caveat, is_calibrated = job.chip.design.caveat, job.chip.correction is not None
-    # The user's own card has run the like; or so little was measured that no one gap is worth naming.
-    if caveat or (is_calibrated and not is_far):
+    if caveat:  # so little was measured that no one gap is worth naming
         unlike = {}
     gaps = {
         caveat: bool(caveat),
