@@ -128,7 +128,7 @@ def run_range(
     from autotune.search import ranges
 
     job = with_limits_of(space, job)
-    given = None if baseline is None else read_baseline(job, baseline)
+    given = None if baseline is None else read_baseline(job, baseline, span)
     return ranges.search(job, span, space, settings_of(effort), progress, given)
 
 

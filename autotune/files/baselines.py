@@ -3,7 +3,10 @@
 import os
 from pathlib import Path
 
+import msgspec
+
 from autotune.core.errors import InputError, VerdictError
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.files.checks import is_struct
 from autotune.files.documents import errors_at, read_results
@@ -28,20 +31,31 @@ def _of_struct(job: Job, path: Path) -> Tiling:
     return unpacked.tiling
 
 
-def _of_document(job: Job, path: Path) -> Tiling:
-    results = [each for each in read_results(path) if each.serves(job.problem) and each.kernel == job.kernel.name]
+def _of_document(job: Job, path: Path, span: Span) -> Tiling:
+    """It must be the only one for `span`, or a gain would be over a tiling that the user does not run there."""
+    p = job.problem
+    results = [
+        each
+        for each in read_results(path)
+        if each.kernel == job.kernel.name
+        and (m := min(each.span.high, span.high)) >= span.low
+        and each.serves(msgspec.structs.replace(p, m=m))
+    ]
     on_this_chip = [each for each in results if each.chip == job.processor.name] or results
     tilings = {each.tiling for each in on_this_chip if each.tiling}
     if len(tilings) != 1:
         count = f"{len(tilings)} different tilings" if tilings else "no tiling"
+        is_range = span.low < span.high
+        shapes = p.shapes.replace(f"A[{p.m},", f"A[{span},") if is_range else p.shapes
+        remedy = "; a range is compared with one, so search each one's M apart" if is_range and tilings else ""
         raise InputError(
-            f"{OPTION} {path} holds {count} of the {job.kernel.name} kernel for {job.problem.shapes} "
-            "with these types and layouts"
+            f"{OPTION} {path} holds {count} of the {job.kernel.name} kernel for {shapes} "
+            f"with these types and layouts{remedy}"
         )
     return job.kernel.tiling(tilings.pop())
 
 
-def read_baseline(job: Job, given: str) -> Tiling | None:
+def read_baseline(job: Job, given: str, span: Span | None = None) -> Tiling | None:
     """Raises VerdictError if it is illegal. Fields that are left out get the plain choice, as in `check`."""
     if given.strip().lower() == "default":
         return None
@@ -52,7 +66,7 @@ def read_baseline(job: Job, given: str) -> Tiling | None:
     elif is_struct(Path(given)):
         tiling = _of_struct(job, Path(given))
     else:
-        tiling = _of_document(job, Path(given))
+        tiling = _of_document(job, Path(given), span or Span(job.problem.m, job.problem.m))
     if errors := errors_in_words(job.kernel.findings(job, tiling)):
         raise VerdictError(f"the tiling of {OPTION} is illegal, so it has no time to compare with: {errors}")
     return tiling

@@ -223,3 +223,14 @@ def test_a_bank_takes_the_keys_that_gain_and_names_all_others(autotune):
     for m in (min(written), max(written)):
         options = {"kernel": "matmulv3", "trans_b": True}
         assert library.check(m, 7168, 4608, tiling=keys[m + -m % 16, m % 16 == 0], **options).verdict == "faster"
+
+
+def test_a_baseline_document_with_several_tilings_in_the_range_is_refused(autotune):
+    """Taking only the top one would promise a gain at small M over a tiling that the user does not run there."""
+    assert autotune(f"search 1..256 4096 6144 --trans-b {FAST} -o mine.yaml").code == 0
+    lowest, *others = library.load("mine.yaml")
+    run = autotune(f"search 1..256 4096 6144 --trans-b {FAST} --baseline mine.yaml")
+    assert others and run.code == 2
+    assert f"{len(others) + 1} different tilings" in run.err and "A[1..256,4096]" in run.err
+    again = library.tune(str(lowest.serves_m), 4096, 6144, trans_b=True, baseline="mine.yaml", trials=0, space="quick")
+    assert {each.baseline.tiling for each in again} == {lowest.tiling}
