@@ -234,3 +234,17 @@ def test_a_baseline_document_with_several_tilings_in_the_range_is_refused(autotu
     assert f"{len(others) + 1} different tilings" in run.err and "A[1..256,4096]" in run.err
     again = library.tune(str(lowest.serves_m), 4096, 6144, trans_b=True, baseline="mine.yaml", trials=0, space="quick")
     assert {each.baseline.tiling for each in again} == {lowest.tiling}
+
+
+def test_catlass_aliases_name_their_range_and_pad_as_each_m_was_timed(autotune):
+    assert autotune("check 250..260 512 512 --kernel catlass --trans-a --tiling preload=1 -o r.yaml").code == 0
+    assert autotune("export r.yaml --format catlass -o r.h").code == 0
+    text = Path("r.h").read_text()
+    a_layouts = re.findall(r"^namespace (m\w+) \{.*?AType = [^;]*::(\w+)>;", text, re.DOTALL | re.MULTILINE)
+    # Only at M = 256 are the stored rows of A a multiple of 512 bytes.
+    assert a_layouts == [
+        ("m250to255_k512_n512", "nZ"),
+        ("m256_k512_n512", "ColumnMajor"),
+        ("m257to260_k512_n512", "nZ"),
+    ]
+    assert "It serves every M from 250 to 255" in text and "us at M = 260" in text

@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
 
 from autotune.core.errors import InputError
 from autotune.core.outputs import Kind, starts_with
 from autotune.core.problem import Problem, Tensor
+from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.kernels.catlass import config
 from autotune.kernels.export import Destination, Exported, Format
@@ -87,15 +90,25 @@ def _aliases(job: Job, tiling: Tiling) -> list[str]:
     return [*lines, f"using MatmulKernel = Catlass::Gemm::Kernel::{kernel}<{', '.join(arguments)}>;"]
 
 
-def _comments(entry: Exported) -> list[str]:
+def _builds(entry: Exported) -> Iterator[tuple[Job, Span]]:
+    """The parts of its range that one build serves. Padding is compiled in, and a transposed A's depends on M."""
+    job, preload = entry.job, entry.tiling.preload
+    for _, run in groupby(entry.stored.span.sizes, lambda m: config.padded_under(job.problem.changed(m=m), preload)):
+        sizes = list(run)
+        yield job.with_problem(job.problem.changed(m=sizes[-1])), Span(sizes[0], sizes[-1])
+
+
+def _comments(entry: Exported, job: Job, span: Span) -> list[str]:
     """A name keeps only letters that can neither end a comment nor continue it."""
     stored, name = entry.stored, re.sub(r"[^\w .,:=+-]", "_", entry.stored.name or "", flags=re.ASCII)
     times_us = {"Predicted": stored.predicted_us, "Measured": stored.measured_us}
+    at = f" at M = {entry.job.problem.m}" if stored.serves_m else ""
     return [
-        f"{name}: " * bool(name) + f"{stored.shapes}, on {entry.job.cores} cube cores",
-        *_padding_needs(entry.job.problem, entry.tiling),
+        f"{name}: " * bool(name) + f"{job.problem.shapes}, on {job.cores} cube cores",
+        *([f"It serves every M from {span.low} to {span.high}"] if span.low < span.high else []),
+        *_padding_needs(job.problem, entry.tiling),
         *(f"Caution {finding.rule}: {finding.message}" for finding in entry.cautions),
-        *(f"{kind}: {time_us:g} us" for kind, time_us in times_us.items() if time_us),
+        *(f"{kind}: {time_us:g} us{at}" for kind, time_us in times_us.items() if time_us),
     ]
 
 
@@ -104,12 +117,13 @@ def header_text(entries: list[Exported], namespace: str) -> str:
     if not (namespace.isascii() and namespace.isidentifier()):
         raise InputError(f"--namespace is {namespace[:80]!r} and must be a C++ name, such as llama_tiles")
     lines, seen = [_PREAMBLE, f"namespace {namespace} {{"], Counter[str]()
-    for entry in entries:
-        p = entry.job.problem
-        seen[sizes := f"m{p.m}_k{p.k}_n{p.n}"] += 1
+    builds = [(entry, *build) for entry in entries for build in _builds(entry)]
+    for entry, job, span in builds:
+        rows = f"{span.low}to{span.high}" if span.low < span.high else span.high
+        seen[sizes := f"m{rows}_k{job.problem.k}_n{job.problem.n}"] += 1
         name = sizes if seen[sizes] == 1 else f"{sizes}_{seen[sizes]}"
-        lines += ["", *(f"// {comment}" for comment in _comments(entry))]
-        lines += ["inline " * (len(entries) == 1) + f"namespace {name} {{", *_aliases(entry.job, entry.tiling), "}"]
+        lines += ["", *(f"// {comment}" for comment in _comments(entry, job, span))]
+        lines += ["inline " * (len(builds) == 1) + f"namespace {name} {{", *_aliases(job, entry.tiling), "}"]
     return "\n".join([*lines, "", f"}}  // namespace {namespace}", ""])
 
 
