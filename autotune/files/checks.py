@@ -1,5 +1,6 @@
 """The verdict on the tilings in a file: a result document, or the struct that a kernel reads."""
 
+import logging
 import os
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from autotune.kernels.spaces import parse_fields
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search import judge, verdict
 
+log = logging.getLogger("autotune")
+
 
 def is_struct(path: Path) -> bool:
     """By its name, or by its first field: a core count has high bytes of zero, which no text has."""
@@ -27,13 +30,18 @@ def is_struct(path: Path) -> bool:
     return os.path.isfile(path) and os.access(path, os.R_OK) and head(path)[1:4] == bytes(3)
 
 
-def _typed_tiling(job: Job, words: list[str]) -> Tiling:
+def _typed_tiling(job: Job, words: list[str], span: Span | None) -> Tiling:
     """Of `--tiling`: fields, or the word for the kernel's default."""
     if [word.strip().lower() for word in words] != ["default"]:
         return job.kernel.complete(job, parse_fields(words, "--tiling"))
     default = job.kernel.default(job)
     if isinstance(default, UnknownDefault):
         raise VerdictError(f"{NO_DEFAULT}: {default.reason}")
+    if span and span.low < span.high:
+        log.warning(
+            f"A default is chosen for each M. This judges the one for M = {span.high} as a single tiling for all of "
+            f"{span}, and not what runs untuned at the other M."
+        )
     return default
 
 
@@ -49,7 +57,7 @@ def _judged(job: Job, tiling: Tiling, span: Span | None, label: Label = NO_LABEL
 def check_typed(job: Job, words: list[str], span: Span | None = None) -> Result:
     if not words:
         raise InputError(f"give the tiling to judge, as in --tiling {TILING_EXAMPLE}")
-    return _judged(job, _typed_tiling(job, words), span)
+    return _judged(job, _typed_tiling(job, words, span), span)
 
 
 def _check_struct(

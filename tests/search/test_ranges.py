@@ -248,3 +248,8 @@ def test_catlass_aliases_name_their_range_and_pad_as_each_m_was_timed(autotune):
         ("m257to260_k512_n512", "nZ"),
     ]
     assert "It serves every M from 250 to 255" in text and "us at M = 260" in text
+
+
+def test_a_default_over_a_range_is_said_to_be_that_of_its_largest_m(autotune):
+    assert "the one for M = 40 as a single tiling" in autotune("check 1..40 256 256 --tiling default").err
+    assert not autotune("check 40 256 256 --tiling default").err
