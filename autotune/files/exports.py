@@ -1,7 +1,7 @@
 """Exports a document's results, each judged again."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,14 +59,21 @@ class Selection(NamedTuple):
         return chosen
 
 
-def _entry(label: str, stored: Result, form: str, chip: str) -> Exported | None:
+def _kernels_with(form: str, results: Iterable[Result]) -> list[str]:
+    used = {result.kernel.lower() for result in results if result.tiling}
+    return [kernel.name for kernel in all_kernels() if kernel.name in used and form in kernel.formats]
+
+
+def _entry(label: str, stored: Result, form: str, chip: str, chosen: Iterable[Result]) -> Exported | None:
     job, tiling = job_of(stored, chip), stored.tiling
     if tiling is None:
         return None
     if job.kernel.runs_here:
         raise InputError(f"it was tuned for the {stored.chip} CPU, and this needs a result for an Ascend chip")
     if form not in (TABLE, *job.kernel.formats):
-        raise InputError(job.kernel.refusal(form))
+        others = " or ".join(_kernels_with(form, chosen))
+        remedy = f". To export only the results that have this format, add --kernel {others}" if others else ""
+        raise InputError(job.kernel.refusal(form) + remedy)
     verdict, subject = by_the_rules(job, tiling, stored.serves_m), job.subject(tiling)
     if verdict.errors:
         raise VerdictError(f"{label} is illegal on {subject.chip}: {errors_in_words(verdict.findings)}")
@@ -94,7 +101,7 @@ def _judged_entries(table: Table, form: str, selection: Selection, chip: str) ->
         label = f"results[{index}]" + (f" {stored.name[:80]!r}" if stored.name else "")
         try:
             with errors_at(f"{path}: {label}"):
-                if entry := _entry(label, stored, form, chip):
+                if entry := _entry(label, stored, form, chip, chosen.values()):
                     entries.append(entry)
                 else:
                     left_out.append(f"{label}: {stored.verdict_reason or 'it has no tiling'}")

@@ -149,3 +149,12 @@ for form, name in (("cpp", "up"), ("bin", "up"), ("csv", "up"), ("project", "up"
 print(*{"numba", "llvmlite", "optuna", "scipy"} & set(sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split() == ["0"] * 5
+
+
+def test_a_document_of_several_kernels_is_told_which_to_choose(autotune):
+    save(MDL, V3)
+    for form, kernel in (("bank", "matmulv3"), ("cpp", "mdl")):
+        run = autotune(f"export in.yaml --format {form} -o out_{form}")
+        assert run.code == 2 and run.err.endswith(f"add --kernel {kernel}\n")
+        assert autotune(f"export in.yaml --format {form} -o out_{form} --kernel {kernel}").code == 0
+    assert "add --kernel" not in autotune("export in.yaml --format catlass -o out.h").err

@@ -169,7 +169,7 @@ class AscendC(CubeKernel):
             return super().refusal(form)
         return (
             f"a bank steers MatMulV3, which would misread this {self.name} tiling's singleCore sizes as one block; "
-            "use --format cpp or bin, or search with --kernel matmulv3"
+            "use --format cpp or bin, or search with --kernel matmulv3 (for int8, quantmatmul)"
         )
 
 
