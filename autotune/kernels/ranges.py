@@ -35,6 +35,9 @@ def needs_over(job: Job, tiling: Tiling, span: Span) -> list[str]:
     """What the user must do for the tiling to hold at every M."""
     kernel = job.kernel
     at_top, at_bottom = (kernel.needs(at_m(job, m), tiling) for m in (span.high, span.low))
+    if kernel.levers:
+        for_operator = [f"For the best settings of the vendor's {kernel.operator}, search one M, not a range"]
+        at_top, at_bottom = at_top + for_operator, at_bottom + for_operator
     if span.low == span.high:
         return at_top
     if kernel.has_struct:

@@ -130,3 +130,13 @@ def test_the_output_says_when_nothing_helps_and_that_batched_operators_take_no_t
     assert read_results(Path("r.yaml"))[0].kernel == "groupedmatmul"
     for form in ("bank", "cpp", "bin"):
         assert autotune(f"export r.yaml --format {form} -o out").code == 2 and not Path("out").exists()
+
+
+def test_a_hint_that_wins_by_a_second_vector_core_names_the_list_type_that_denies_it(autotune):
+    options = "--groups 8 --dtype int8 --out-dtype bf16 --b-format nz --trials 0 --space quick"
+    assert "not with group_list_type=2" in autotune(f"search 16384 512 4096 --scale token {options}").out
+    assert "group_list_type" not in autotune(f"search 16384 512 4096 --scale channel {options}").out
+
+
+def test_a_range_says_where_the_operators_settings_are(autotune):
+    assert "settings of the vendor's GroupedMatmul" in autotune("search 1..20 256 256 --groups 4 --trials 0").out

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from autotune.core.parts import ERROR
 from autotune.core.tiling import Tiling
+from autotune.kernels.groupedmatmul.config import VECTORS
 from autotune.kernels.groupedmatmul.default import FULL_ENOUGH, default_tiling
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Setting
@@ -45,5 +46,6 @@ def settings(job: Job) -> Iterator[Setting]:
                 values["tuning_config"] = hint
                 version = "9.1" if p.dtype.bytes == 2 else "8.5"
                 call = f"torch_npu.npu_grouped_matmul(..., tuning_config=[min({hint}, x.shape[0])])"
-                code.append(f"{call}  # from CANN {version}")
+                unless = "; not with group_list_type=2" if tiling[VECTORS] > 1 else ""  # that keeps one vector core
+                code.append(f"{call}  # from CANN {version}{unless}")
             yield Setting(each, tiling, values, tuple(code))
