@@ -166,8 +166,9 @@ def entries_csv(entries: list[Exported]) -> str:
         }
         for _, job, tiling, _, stored in entries
     ]
-    cells = ([int(cell) if isinstance(cell, bool) else cell for cell in row.values()] for row in rows)
-    return csv_text([list(rows[0]), *cells])
+    header = list(rows[0])  # the others have the same keys, but not all in this order
+    cells = ([int(row[key]) if isinstance(row[key], bool) else row[key] for key in header] for row in rows)
+    return csv_text([header, *cells])
 
 
 def all_formats() -> dict[str, Format]:

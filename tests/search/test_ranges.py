@@ -1,5 +1,6 @@
 """Ranges of M: the search, the judgement, lists, and every export."""
 
+import csv
 import json
 import re
 from itertools import pairwise
@@ -253,3 +254,17 @@ def test_catlass_aliases_name_their_range_and_pad_as_each_m_was_timed(autotune):
 def test_a_default_over_a_range_is_said_to_be_that_of_its_largest_m(autotune):
     assert "the one for M = 40 as a single tiling" in autotune("check 1..40 256 256 --tiling default").err
     assert not autotune("check 40 256 256 --tiling default").err
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_table_of_ranges_keeps_its_columns_where_only_some_rows_have_scales(autotune, order):
+    block = {"baseM": 32, "baseN": 64, "baseK": 64}
+    results = [
+        library.check("1..20", 256, 256, tiling=block, dtype="int8", scale="channel"),
+        library.check("21..30", 256, 256, tiling=block),
+        library.check(40, 256, 256, tiling=block),
+    ][::order]
+    library.export(results, "csv", "t.csv")
+    rows = list(csv.DictReader(Path("t.csv").read_text().splitlines()))[::order]
+    assert [(row["serves_m"], row["scale"]) for row in rows] == [("1..20", "channel"), ("21..30", "none"), ("", "none")]
+    assert autotune("score t.csv").code == 0
