@@ -13,14 +13,16 @@ from autotune.batch.fingerprint import Fingerprint, fingerprint_of, is_intact
 from autotune.batch.task import Task, has_failed, is_untuned, sealed
 from autotune.core.errors import InputError
 from autotune.core.outputs import is_same_file, write_atomically
+from autotune.core.parts import Profile
 from autotune.core.result import Result, as_one, by_request
 from autotune.files.documents import (
+    Document,
     as_stored,
     document_yaml,
     entry_yaml,
     is_from_card,
     measured_job,
-    read_results,
+    read_document,
     write_results,
 )
 from autotune.files.guard import WAY_OUT
@@ -37,7 +39,7 @@ _CAUSES = Fingerprint("problem", "chip's data", "kernel or its options", "space"
 
 class Difference(NamedTuple):
     kind: str  # missing, stale, illegal, changed or extra
-    entry: Result
+    entry: Result | None  # None for what the table keeps of its profile
     why: str
 
 
@@ -56,24 +58,24 @@ def _as_entry(result: Result, task: Task) -> Result:
     return sealed(with_verdict(labelled, task.shape.job), task)
 
 
-def _stored(path: Path) -> list[Result]:
+def _stored(path: Path) -> Document:
     if not path.exists() or (path.is_file() and not path.stat().st_size):
-        return []
+        return Document([])
     try:
-        return read_results(path)
+        return read_document(path)
     except InputError as error:
         raise InputError(f"{error}\n{path} is left as it is; mend it, or name another file with -o") from None
 
 
 def stored_chip(path: Path) -> str:
     """The name or file of the chip that the table's first entry is for; empty if it has none."""
-    return next((entry.chip_file or entry.chip for entry in _stored(path)), "")
+    return next((entry.chip_file or entry.chip for entry in _stored(path).results), "")
 
 
 def _pair(wanted: list[Result], stored: list[Result]) -> dict[int, int]:
     """For each row, the stored entry that stands for it, if one does. Closer likenesses are paired first."""
     likenesses: tuple[Callable[[Result], Hashable], ...] = (
-        lambda each: (each.name, each.problem, each.serves_m, each.chip, each.kernel, each.l2),
+        lambda each: (each.name, each.phase, each.problem, each.serves_m, each.chip, each.kernel, each.l2),
         lambda each: (each.name, each.problem, each.serves_m),
         lambda each: (each.problem, each.serves_m),
     )
@@ -101,7 +103,7 @@ def _fault(task: Task, entry: Result) -> tuple[str, str] | None:
     stored = fingerprint_of(entry)
     if stored == task.fingerprint and is_intact(entry):
         if entry != _labelled(entry, task.shape):
-            return "changed", "the list gives it another name, count, profiled time or chip file"
+            return "changed", "the list gives it another name, count, profiled time, phase, assumption or chip file"
         why = "no tiling acted on the card" if is_untuned(entry) else "it has no legal tiling"
         return ("illegal", why) if has_failed(entry) else None
     if rules := _broken_rules(task, entry):
@@ -121,8 +123,11 @@ class Table:
     A task has one entry, or one for each part of its range.
     """
 
-    def __init__(self, path: Path, tasks: list[Task], discards_measured: bool = False) -> None:
-        self.path, self.tasks, self.stored = path, tasks, _stored(path)
+    def __init__(
+        self, path: Path, tasks: list[Task], discards_measured: bool = False, profile: Profile | None = None
+    ) -> None:
+        self.path, self.tasks, self.profile, self._saved = path, tasks, profile, _stored(path)
+        self.stored = self._saved.results
         self._measured = [] if discards_measured else list(filter(is_from_card, self.stored))
         self._blanks = [task.shape.blank() for task in tasks]
         self._groups = by_request(self.stored)
@@ -140,7 +145,6 @@ class Table:
             if not (has_failed(group[0]) and tasks[rows[0]].is_timed):  # by the clock, it may succeed next time
                 self._take(group)
         self.reused = len(self._current)
-        self._saved = self.stored
         self._yaml_of: dict[int, str] = {}  # by id(); every entry lives as long as the table
 
     def _take(self, group: list[Result]) -> None:
@@ -178,6 +182,8 @@ class Table:
         if early := next((row for (_, before), (row, index) in pairwise(order) if index < before), None):
             yield Difference("changed", self._blanks[early], "the table has it in another place than the list")
         yield from (Difference("extra", entry, "it is not in the list") for entry in self.extra)
+        if self._saved.profile != self.profile:
+            yield Difference("changed", None, "its matmul time, the calls that are passed over or the warnings differ")
 
     def _entries(self) -> list[Result]:
         """Until every row is current, old entries stay, so that a run that is cut short has lost nothing."""
@@ -192,17 +198,17 @@ class Table:
 
     def _save(self) -> float:
         """Returns the seconds that the next save will take, at least."""
-        if (entries := self._entries()) == self._saved:
+        if Document(entries := self._entries(), self.profile) == self._saved:
             return 0
         as_json = self.path.suffix.lower() == ".json"
         new = [] if as_json else [entry for entry in entries if id(entry) not in self._yaml_of]
         self._yaml_of.update(zip(map(id, new), map(entry_yaml, as_stored(new, self.path)), strict=True))
         start = perf_counter()
         if as_json:
-            write_results(self.path, entries)
+            write_results(self.path, entries, self.profile)
         else:
-            write_atomically(self.path, document_yaml(self._yaml_of[id(entry)] for entry in entries))
-        self._saved = entries
+            write_atomically(self.path, document_yaml((self._yaml_of[id(entry)] for entry in entries), self.profile))
+        self._saved = Document(entries, self.profile)
         return perf_counter() - start
 
     def fill(self, results: Iterable[list[Result]], progress: Callable[[int, int], None]) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from autotune.api import check_range, run_range, run_search, settings_of
+from autotune.api import check_range, run_range, run_search, settings_of, wants_bench
 from autotune.batch.fingerprint import Fingerprint, digest
 from autotune.core.errors import InputError, VerdictError
 from autotune.core.parts import CAUTION, ERROR, KEEP, NO_TILING, Finding, Judgement, Verdict
@@ -13,7 +13,7 @@ from autotune.core.space import Space
 from autotune.core.textio import convert
 from autotune.cost import version
 from autotune.files.shape_lists import Shape
-from autotune.kernels.runner import NotTunable
+from autotune.kernels.runner import NotTunable, runner_of
 from autotune.kernels.spaces import load_space, with_limits_of
 from autotune.request import SearchOptions
 from autotune.search.settings import MODEL_SAMPLER
@@ -67,6 +67,8 @@ class TaskMaker:
             check_range(job, self.effort)
         elif self._bench:
             self._bench.check(job)
+        elif wants_bench(self.effort):  # --check has no card, and must pass over the same calls of a profile
+            runner_of(job)
 
     def __call__(self, shape: Shape) -> Task:
         job = with_limits_of(self.space, shape.job)

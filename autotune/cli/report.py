@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from autotune.core.outputs import write_atomically
-from autotune.files.documents import read_results
+from autotune.files.documents import read_document
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import PAGE
 
@@ -14,11 +14,11 @@ def report(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="PAGE.html", help="Where to save the page.")],
 ) -> None:
     """Example: autotune report best.yaml -o best.html"""
-    results = read_results(file)
+    results, profile = read_document(file)
 
     from autotune.views.report.page import page  # loads Numba, which neither --help nor bad input should wait for
 
-    content = page(results, file)
+    content = page(results, file, profile)
     guard([Output("-o", output, PAGE)], [file, *(result.chip_file or "" for result in results)])
     write_atomically(output, content)
     typer.echo(f"Saved {output}", err=True)

@@ -1,7 +1,7 @@
 """The parts of a result. Their fields are the document's keys."""
 
 import hashlib
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 import msgspec
 
@@ -36,12 +36,37 @@ class Label(Record, frozen=True, kw_only=True):
     count: int | None = None  # calls
     profiled_us: float | None = None  # measured for one call, with whatever tiling the profiled program had
     profiled_op: str | None = None  # the operator that ran it there
+    phase: str | None = None  # of a server's work, such as prefill or decode
+    assumed: str | None = None  # what the profile does not settle, and how it was taken; clauses between semicolons
+
+    @property
+    def assumptions(self) -> list[str]:
+        return self.assumed.split("; ") if self.assumed else []
 
     def ran_other_than(self, operator: str) -> bool:
         return bool(self.profiled_op) and str(self.profiled_op).lower() != operator.lower()
 
 
 NO_LABEL = Label()
+TotalTime = Annotated[float, msgspec.Meta(ge=0, le=1e24)]  # in microseconds
+
+
+class PassedOver(Record, frozen=True, kw_only=True):
+    """A profile's calls of one type that have no entry, for one reason."""
+
+    operator: str
+    phase: str | None = None
+    reason: str
+    calls: Annotated[int, msgspec.Meta(ge=0, le=2**62)]
+    time_us: TotalTime  # measured, of them all
+
+
+class Profile(Record, frozen=True, kw_only=True):
+    """What a table keeps of its profile, beside the entries."""
+
+    time_us: TotalTime  # measured, of all its matmul calls
+    passed_over: tuple[PassedOver, ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
 class Subject(Record, frozen=True, kw_only=True):

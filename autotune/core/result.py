@@ -51,6 +51,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     count = _Key[int | None]("label")
     profiled_us = _Key[float | None]("label")
     profiled_op = _Key[str | None]("label")
+    phase = _Key[str | None]("label")
+    assumed = _Key[str | None]("label")
     problem = _Key[Problem]("subject")
     serves_m = _Key[Span | None]("subject")
     chip = _Key[str]("subject")
@@ -164,6 +166,8 @@ class Entry(parts.Record, frozen=True, kw_only=True):
     count: int | None = None
     profiled_us: float | None = None
     profiled_op: str | None = None
+    phase: str | None = None
+    assumed: str | None = None
     problem: FlatProblem
     serves_m: Span | None = None
     chip: str

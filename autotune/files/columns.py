@@ -86,7 +86,7 @@ _COLUMNS: dict[str, Callable[[str], object]] = {
     "serves_m": _served,
     "count": _calls,
     "profiled_us": positive_number,
-    "profiled_op": str,
+    **dict.fromkeys(("profiled_op", "phase", "assumed"), str),
     "batch": _single,
     "scale": scale_name,
     "groups": _groups,

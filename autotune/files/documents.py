@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from autotune.core.errors import InputError
 from autotune.core.options import Options
 from autotune.core.outputs import write_atomically
+from autotune.core.parts import Profile
 from autotune.core.result import Entry, Result
 from autotune.core.textio import LinePerKey, convert, dump_yaml, read_yaml
 from autotune.files.chip_paths import found_path, stored_path
@@ -18,12 +19,17 @@ from autotune.kernels import kernel_named
 from autotune.kernels.job import Job, checked_job, processor_named
 
 FORMAT = 1
-_HEADER = f"format: {FORMAT}\nresults:"
 
 
 class _Document(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal[1]
     results: list[Entry]
+    profile: Profile | None = None
+
+
+class Document(NamedTuple):
+    results: list[Result]
+    profile: Profile | None = None  # of a table that was made from one
 
 
 @contextmanager
@@ -61,20 +67,25 @@ def entry_yaml(result: Result) -> str:
     return dump_yaml([data | {key: LinePerKey(data[key]) for key in ("tiling", "nearest_legal") if key in data}])
 
 
-def document_yaml(entries: Iterable[str]) -> str:
-    text = "".join(entries)
-    return f"{_HEADER}\n{text}" if text else f"{_HEADER} []\n"
+def _head(profile: Profile | None) -> dict[str, object]:
+    return {"format": FORMAT, **({"profile": msgspec.json.decode(msgspec.json.encode(profile))} if profile else {})}
 
 
-def document_json(results: Iterable[Result]) -> str:
-    document = {"format": FORMAT, "results": [result.plain() for result in results]}
+def document_yaml(entries: Iterable[str], profile: Profile | None = None) -> str:
+    head, text = dump_yaml(_head(profile)) if profile else f"format: {FORMAT}\n", "".join(entries)
+    return f"{head}results:\n{text}" if text else f"{head}results: []\n"
+
+
+def document_json(results: Iterable[Result], profile: Profile | None = None) -> str:
+    document = _head(profile) | {"results": [result.plain() for result in results]}
     return msgspec.json.format(msgspec.json.encode(document)).decode() + "\n"
 
 
-def write_results(path: Path, results: list[Result]) -> None:
+def write_results(path: Path, results: list[Result], profile: Profile | None = None) -> None:
     results = as_stored(results, path)
     is_json = path.suffix.lower() == ".json"
-    write_atomically(path, document_json(results) if is_json else document_yaml(map(entry_yaml, results)))
+    text = document_json(results, profile) if is_json else document_yaml(map(entry_yaml, results), profile)
+    write_atomically(path, text)
 
 
 def _result_of(entry: Entry, place: str) -> Result:
@@ -88,20 +99,25 @@ def _result_of(entry: Entry, place: str) -> Result:
     return msgspec.structs.replace(entry, tiling=tiling, nearest_legal=nearest).result()
 
 
-def results_of(data: object, where: object) -> list[Result]:
+def document_of(data: object, where: object) -> Document:
     if not isinstance(data, dict) or "format" not in data:
         raise InputError(f"{where} is not a result document: it has no `format: {FORMAT}` and `results:`")
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         raise InputError(
             f"{where} has format {data['format']}; this version reads format {FORMAT}, so upgrade autotune"
         )
-    entries = convert(data, _Document, where).results
-    results = [_result_of(entry, f"{where}: results[{index}]") for index, entry in enumerate(entries)]
-    return _with_chip_paths(results, found_path, where) if isinstance(where, Path) else results
+    stored = convert(data, _Document, where)
+    results = [_result_of(entry, f"{where}: results[{index}]") for index, entry in enumerate(stored.results)]
+    results = _with_chip_paths(results, found_path, where) if isinstance(where, Path) else results
+    return Document(results, stored.profile)
+
+
+def read_document(path: Path) -> Document:
+    return document_of(read_yaml(path), path)
 
 
 def read_results(path: Path) -> list[Result]:
-    return results_of(read_yaml(path), path)
+    return read_document(path).results
 
 
 def job_of(result: Result, chip: str = "") -> Job:

@@ -20,6 +20,7 @@ from autotune.files.lookup import Table
 from autotune.files.tables import MAX_FAULTS_SHOWN, csv_text
 from autotune.kernels import REGISTRY, all_kernels
 from autotune.kernels.export import DEFAULT_NAMESPACE, Destination, Exported, Format
+from autotune.kernels.job import Job
 from autotune.kernels.limits import errors_in_words
 from autotune.kernels.ranges import at_m
 from autotune.search.ranges import by_the_rules, verdict_over
@@ -28,6 +29,14 @@ from autotune.search.verdict import GIVEN, Incumbent, default_of, with_verdict
 TABLE = "csv"  # the format that every kernel has
 
 log = logging.getLogger("autotune")
+
+
+def _check_chip_has(form: str, job: Job) -> None:
+    """A kernel's own refusal may send the user to another kernel, which this chip does not have."""
+    on_chip = (each for each in all_kernels() if job.processor.architecture in each.architectures)
+    if form != TABLE and not job.kernel.runs_here and not any(form in each.formats for each in on_chip):
+        forms = " or ".join([*job.kernel.formats, TABLE])
+        raise InputError(f"no kernel that is modelled on {job.chip.name} has the format {form}; use --format {forms}")
 
 
 class Selection(NamedTuple):
@@ -68,6 +77,7 @@ def _entry(label: str, stored: Result, form: str, chip: str, chosen: Iterable[Re
     job, tiling = job_of(stored, chip), stored.tiling
     if tiling is None:
         return None
+    _check_chip_has(form, job)
     if job.kernel.runs_here:
         raise InputError(f"it was tuned for the {stored.chip} CPU, and this needs a result for an Ascend chip")
     if form not in (TABLE, *job.kernel.formats):
@@ -200,6 +210,9 @@ def export_results(
     entries, left_out = _judged_entries(table, form, selection, chip)
     for reason in left_out:
         warn(f"Left out {reason}")
+    assumed = [clause for entry in entries for clause in entry.stored.label.assumptions]
+    for clause in dict.fromkeys(assumed):
+        warn(f"Assumed for {assumed.count(clause):,} of {len(entries):,} results: {clause}.")
     if parts := formats[form].parts:
         entries = list(_in_parts(entries, parts, is_judged=not takes_all))
     if "all" in formats[form].options and not takes_all:

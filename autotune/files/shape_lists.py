@@ -12,15 +12,16 @@ import yaml
 
 from autotune.core.errors import InputError, choose
 from autotune.core.groups import parse_groups
-from autotune.core.parts import Label
+from autotune.core.parts import Label, Profile
 from autotune.core.problem import FEATURES, Problem
 from autotune.core.result import Result, as_one, by_request
 from autotune.core.spans import Span, check_any_m
 from autotune.core.textio import parse_yaml, read_bytes
 from autotune.files.blas_logs import refuse_blas_rows, refuse_blas_text
 from autotune.files.columns import SIZES, Cells, check_not_merged, check_shape_count, known_cells, unknown_columns
-from autotune.files.documents import results_of
-from autotune.files.profiles import PROFILE_HEADERS, Profiled, profiled_matmuls
+from autotune.files.documents import document_of
+from autotune.files.profile_jobs import BY_OPERATOR, ProfileOptions, profiled_jobs
+from autotune.files.profiles import PROFILE_HEADERS, Calls, read_calls
 from autotune.files.samples import JobReader
 from autotune.files.tables import (
     NoHeader,
@@ -53,50 +54,53 @@ class Shape(NamedTuple):
         return Result(subject=msgspec.structs.replace(self.job.subject(), serves_m=self.serves_m), label=self.label)
 
 
-def _problem_cells(problem: Problem) -> dict[str, object]:
-    return dict(msgspec.to_builtins(problem.flat()))
+class ShapeList(NamedTuple):
+    shapes: list[Shape]
+    profile: Profile | None = None  # that they come from
+
+
+class _Rows(NamedTuple):
+    shapes: list[Row]
+    defaults: Row | None = None
+    profile: Profile | None = None
 
 
 def _result_row(place: str, result: Result) -> Row:
     # A result's options are those that its tiling needs: one that is off does not say that the kernel lacks it.
     options = result.options.in_use() if result.options else {}
     target = {"chip": result.chip_file or result.chip, "kernel": result.kernel, "l2": result.l2}
-    problem = FEATURES | _problem_cells(result.problem) | {"M": str(result.serves_m or result.problem.m)}
+    problem = FEATURES | msgspec.to_builtins(result.problem.flat()) | {"M": str(result.serves_m or result.problem.m)}
     return row_of(place, msgspec.to_builtins(result.label) | problem | target | options)
 
 
-def _yaml_rows(path: Path, columns: list[str]) -> tuple[list[Row], list[Row]]:
-    """The row of defaults, if there is one, and the shapes' rows."""
+def _yaml_rows(path: Path, columns: list[str]) -> _Rows:
     data = read_bytes(path, MAX_LIST_BYTES)
     if (root := parse_yaml(data, path, as_nodes=True)) is None:
-        return [], []
+        return _Rows([])
     if isinstance(root, yaml.MappingNode) and "results" in entries(root, path):
-        groups = by_request(results_of(parse_yaml(data, path), path))
+        results, profile = document_of(parse_yaml(data, path), path)
+        groups = by_request(results)
         numbers = accumulate(map(len, groups), initial=1)
-        return [], [_result_row(f"{path}, result {n}", as_one(each)) for n, each in zip(numbers, groups, strict=False)]
+        rows = [_result_row(f"{path}, result {n}", as_one(each)) for n, each in zip(numbers, groups, strict=False)]
+        return _Rows(rows, profile=profile)
     defaults, rows = listed_rows(root, path, columns)
-    return [defaults], rows
+    return _Rows(rows, defaults)
 
 
-def _profiled_row(each: Profiled) -> Row:
-    labels = {"name": each.name, "count": each.calls, "profiled_us": each.mean_us, "profiled_op": each.operator}
-    return row_of(each.place, labels | _problem_cells(each.problem))
-
-
-def _table_rows(path: Path, columns: list[str], layout: ProblemOptions, target: TargetOptions) -> list[Row]:
+def _table_rows(path: Path, columns: list[str], chip: str, decode_rows: int) -> _Rows | Calls:
     try:
         if columns:
             table = read_headerless(path, columns)
         else:
             with open_table(path, SIZES, *PROFILE_HEADERS) as (header, rows):
                 if not has_columns(header, SIZES):
-                    return list(map(_profiled_row, profiled_matmuls(header, rows, layout, target, path)))
+                    return read_calls(header, rows, chip, decode_rows, path)
                 table = table_of(path, header, rows)
     except NoHeader as error:
         refuse_blas_text(error.top, path)
         raise InputError(f"{error}. If the list has no header, {ASK_FOR_ORDER}") from None
     table.note_left_out()
-    return table.rows
+    return _Rows(table.rows)
 
 
 def _named_columns(given: str) -> list[str]:
@@ -116,8 +120,13 @@ def _check_ranged(span: Span, own: Cells, cells: Cells, layout: ProblemOptions) 
 
 
 def read_shapes(
-    path: Path, layout: ProblemOptions, target: TargetOptions, columns: str, check: Callable[[Shape], None]
-) -> list[Shape]:
+    path: Path,
+    layout: ProblemOptions,
+    target: TargetOptions,
+    columns: str,
+    check: Callable[[Shape], None],
+    for_profile: ProfileOptions = BY_OPERATOR,
+) -> ShapeList:
     """The list's shapes, in order, or one error that names every bad row. `check` may refuse a shape too."""
     job_of, header = JobReader(path, layout, target), _named_columns(columns)
     # A bad option is one fault, not one in every row.
@@ -125,7 +134,11 @@ def read_shapes(
     choose("kernel", target.kernel, REGISTRY)
     processor = processor_named(target.chip)
     is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
-    heads, rows = _yaml_rows(path, header) if is_yaml else ([], _table_rows(path, header, layout, target))
+    listed = _yaml_rows(path, header) if is_yaml else _table_rows(path, header, target.chip, for_profile.decode_rows)
+    if isinstance(listed, Calls):
+        jobs, profile = profiled_jobs(listed, layout, target, for_profile, lambda job: check(Shape(Label(), job)))
+        return ShapeList([Shape(label, job) for label, job in jobs], profile)
+    rows, heads = listed.shapes, [listed.defaults] if listed.defaults else []
     if not rows:
         raise InputError(f"{path} holds no shapes")
     check_shape_count(len(rows), path)
@@ -153,4 +166,4 @@ def read_shapes(
     check_not_merged((row, each.label.name, each.blank().subject) for row, each in zip(rows, shapes, strict=True))
     if target.chip and (others := sum(each.job.processor != processor for each in shapes)):
         log.warning(f"{others:,} rows name a chip of their own, which wins over {target.chip}.")
-    return shapes
+    return ShapeList(shapes, listed.profile)

@@ -34,6 +34,7 @@ TRUTHS = {
     **dict.fromkeys(("0", "0.0", "false", "no", "n", "f"), False),
 }
 _TOTAL = re.compile(r"((grand|sub)[ -]?)?totals?( *\(.*\)| +\w+)?|合计|总计|小计|汇总|总和|平均值?")
+_SIZES = r"\d+(\.\.\d+)?(x\d+(\.\.\d+)?)+"  # as in 16x64x64 or 1..8x64x64
 _STATISTIC = re.compile(r"sum|mean|average|avg")  # which a layer may be called too
 
 Value = TypeVar("Value")
@@ -274,7 +275,7 @@ def bare_cells(line: str) -> list[str]:
     separator = next((each for each in ";\t|," if each in line), " ")
     line = re.sub(r"(?<=\d) *[xX*\u00d7] *(?=\d)", "x", line.strip())
     cells = [cell.strip(' "') for cell in line.split(separator) if cell or separator != " "]
-    return [part for cell in cells for part in (cell.split("x") if re.fullmatch(r"\d+(x\d+)+", cell) else [cell])]
+    return [part for cell in cells for part in (cell.split("x") if re.fullmatch(_SIZES, cell) else [cell])]
 
 
 def _bare_table(path: Path, header: list[str], lines: Lines) -> Table:

@@ -1,52 +1,62 @@
-"""A tuned list, and how a saved table differs from its list: for the terminal, and as Markdown."""
+"""A tuned list, and how a saved table differs from its list."""
 
-import re
-import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
-
-from rich.cells import cell_len
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from autotune.batch.table import Difference
-from autotune.core.parts import FASTER
+from autotune.core.parts import FASTER, Profile
 from autotune.core.result import Result
+from autotune.kernels import kernel_named
 from autotune.kernels.runner import WRONG_RESULT
-from autotune.views.terminal import printable
-from autotune.views.verdict import all_calls_us, count_verdicts, is_the_baseline, saving_of, total_saving, verdict_notes
+from autotune.views.account import account_of, part_of, warnings_of
+from autotune.views.summary import SHARE_NOTE, Summary, one_line
+from autotune.views.verdict import (
+    Time,
+    advice_of,
+    all_calls_us,
+    count_verdicts,
+    is_the_baseline,
+    own_kernel_saving,
+    saving_of,
+    setting_of,
+    total_saving,
+    verdict_notes,
+)
 from autotune.views.words import describe_advice, pipe_label
 
 MAX_ADVICE_SHOWN = 10
 MAX_DIFFERENCES_SHOWN = 10  # of each kind
-MAX_MARKDOWN_ROWS = 2000  # GitHub drops a summary of more than 1 MiB
 MAX_NAME_LENGTH = 60
-TERMINAL_WIDTH = 80
-
-
-class Summary(NamedTuple):
-    columns: dict[str, list[str]]
-    notes: list[str]  # sentences under the table
-    lines: list[str]  # after those, one for each shape that needs attention
-    lead: tuple[str, ...] = ()  # sentences before everything else
-
-
-def _one_line(text: object) -> str:
-    return printable(text).replace("\n", " ")
 
 
 def _name(result: Result) -> str:
-    name = _one_line(result.name or "")
+    name = one_line(result.name or "")
     return name if len(name) <= MAX_NAME_LENGTH else f"{name[: MAX_NAME_LENGTH - 3]}..."
 
 
 def _label(result: Result) -> str:
-    flags = (flag for flag in ("trans_a", "trans_b", "bias") if getattr(result.problem, flag))
-    return " ".join([_name(result), result.shapes, result.problem.dtype, *flags]).strip()
+    p = result.problem
+    flags = [flag for flag in ("trans_a", "trans_b", "bias", "hf32") if getattr(p, flag)]
+    scale = [] if p.scale == "none" else [f"scale={p.scale}"]
+    return " ".join([_name(result), result.shapes, p.dtype, *flags, *scale]).strip()
 
 
-def _saving_us(result: Result) -> float | None:
-    saving = saving_of(result)
+def _us(saving: Time | None) -> float | None:
     return saving.us if saving else None
+
+
+def _groups(result: Result) -> str:
+    """Their number; with the rows of each, if those are equal."""
+    groups = result.problem.groups
+    if isinstance(groups, tuple) and len(set(groups)) == 1:
+        return f"{len(groups)}x{groups[0]}"
+    return str(result.problem.group_count or "")
+
+
+def _setting(result: Result) -> str:
+    setting = setting_of(result)
+    return one_line(" ".join(f"{name}={value}" for name, value in setting.values.items())) if setting else ""
 
 
 def _time(time_us: float | None) -> str:
@@ -66,38 +76,28 @@ def _share(result: Result) -> str:
     return f"{result.prediction.share_of_peak:.0%} peak" if floor is None else f"{floor:.0%}  HBM"
 
 
-SHARE_NOTE = "A share is predicted: of the cube's peak, or of the HBM floor if memory-bound."
-TEXT_COLUMNS = ("name", "type", "chip", "verdict", "limit")  # the others hold numbers
 COLUMNS: dict[str, Callable[[Result], object]] = {
     "name": _name,
+    "phase": lambda each: one_line(each.phase or "")[:MAX_NAME_LENGTH],
+    "operator": lambda each: one_line(each.profiled_op or "")[:MAX_NAME_LENGTH],
     "M": lambda each: each.serves_m or each.problem.m,
     "K": lambda each: each.problem.k,
     "N": lambda each: each.problem.n,
-    "type": lambda each: each.problem.dtype,
-    "chip": lambda each: _one_line(each.chip),
+    "type": lambda each: "hf32" if each.problem.hf32 else each.problem.dtype,
+    "scale": lambda each: "" if each.problem.scale == "none" else each.problem.scale,
+    "groups": _groups,
+    "chip": lambda each: one_line(each.chip),
     "count": lambda each: "" if each.count is None else each.count,
     "measured us (profile)": lambda each: _time(each.profiled_us),
     "measured us": lambda each: _time(each.measured_us),
     "predicted us": lambda each: _time(each.predicted_us),
     "verdict": lambda each: each.verdict or "",
     "gain": lambda each: f"{each.gain.ratio:.2f}x" if each.gain and not is_the_baseline(each) else "",
-    "saving us": lambda each: _time(_saving_us(each)),
+    "saving us": lambda each: _time(_us(saving_of(each))),
+    "own kernel's saving us": lambda each: _time(_us(own_kernel_saving(each))),
+    "setting": _setting,
     "share": _share,
     "limit": _limit,
-}
-# For a table that would not fit the terminal
-_SHORT_TITLES = {
-    "measured us (profile)": "profile",
-    "measured us": "measured",
-    "predicted us": "predicted",
-    "saving us": "saving",
-}
-_DISPENSABLE = ("saving", "limit", "share")  # in the order in which they go
-_SHORT_LIMITS = {
-    pipe_label("l1_to_l0"): "MTE1",
-    pipe_label("gm_to_l1"): "MTE2",
-    pipe_label("write_out"): "fixpipe",
-    pipe_label("vector"): "vector",
 }
 _TOTALS = {"predicted_us": "predicted", "measured_us": "measured", "profiled_us": "measured in the profile"}
 
@@ -117,19 +117,19 @@ def _totals(chip: str, results: list[Result]) -> list[str]:
             total_us = sum(all_calls_us(each, getattr(each, key)) for each in timed)
             weighted = ", weighted by count" if any(each.count is not None for each in timed) else ""
             part = f" ({len(timed):,} of {len(results):,} shapes)" if len(timed) < len(results) else ""
-            lines.append(f"Total on {_one_line(chip)}{weighted}: {total_us:,.1f} us {source}{part}.")
+            lines.append(f"Total on {one_line(chip)}{weighted}: {total_us:,.1f} us {source}{part}.")
     return lines
 
 
-def _caveats(results: list[Result]) -> list[str]:
+def caveats(results: list[Result], most_gaps: int | None = 1) -> list[str]:
     predictions = [each.prediction for each in results if each.prediction]
     lines = []
     if any(each.counts == "closed form" for each in predictions):
         lines.append("With --trials 0, times are closed-form estimates and the tilings were not run.")
     if beyond := sum(bool(each.outside_evidence) for each in predictions):
-        gap, shapes = Counter(gap for each in predictions for gap in each.outside_evidence).most_common(1)[0]
+        gaps = Counter(gap for each in predictions for gap in each.outside_evidence)
         lines.append(f"Outside the model's evidence: {beyond:,} of {len(results):,} shapes; their entries say why.")
-        lines.append(f"For {shapes:,}: {_one_line(gap)}.")
+        lines += [f"For {shapes:,}: {one_line(gap)}." for gap, shapes in gaps.most_common(most_gaps)]
     if wrong := sum(each.measurement.failures.get(WRONG_RESULT, 0) for each in results if each.measurement):
         lines.append(f"Runs on the card that {WRONG_RESULT}: {wrong:,}. None of their tilings won.")
     if any(each.share_of_hbm_floor is not None for each in predictions):
@@ -137,27 +137,54 @@ def _caveats(results: list[Result]) -> list[str]:
     return lines
 
 
-def _lead(results: list[Result]) -> Iterator[str]:
+def _lead(results: list[Result], has_account: bool) -> Iterator[str]:
     if not (counts := count_verdicts(results)):
         return
     yield f"Verdicts: {counts}."
-    for chip, entries in by_chip(results).items():
+    for chip, entries in {} if has_account else by_chip(results).items():
         if saving := total_saving(entries):
             weighted = ", weighted by count" if any(each.count is not None for each in entries) else ""
             amount = f"{saving.time.us:,.1f} us {saving.time.source}"
-            yield f"Saving on {_one_line(chip)}, from the faster entries{weighted}: {amount}, {saving.share}."
+            yield f"Saving on {one_line(chip)}, from the faster entries{weighted}: {amount}, {saving.share}."
         elif not any(each.serves_m and each.verdict == FASTER for each in entries):
-            yield f"Saving on {_one_line(chip)}: none."
+            yield f"Saving on {one_line(chip)}: none."
+        if saving := total_saving(entries, of_one=own_kernel_saving):
+            amount = f"{saving.time.us:,.1f} us {saving.time.source}"
+            yield f"Only with kernels of your own, on {one_line(chip)}: {amount}, {saving.share}."
+
+
+def setting_lines(results: list[Result], most: int | None = MAX_ADVICE_SHOWN) -> list[str]:
+    """For the operators that take no tiling, what to paste; those that would save most come first."""
+    blocks = []
+    for result in sorted(filter(setting_of, results), key=lambda each: -(_us(saving_of(each)) or 0)):
+        if (setting := result.setting) and (gain := setting.gain):
+            shape = result.shapes if result.profiled_op else _label(result)
+            subject = f"{kernel_named(result.kernel).operator} on {shape}"
+            is_clear = gain.low > 1 if result.serves_m else saving_of(result)
+            verb = "Set" if is_clear else "No clear gain, so time it first: set"
+            predicted = f"{gain.ratio:.2f}x predicted ({gain.low:.2f} to {gain.high:.2f})"
+            code = [f"  {line}" for line in setting.code]
+            blocks.append([f"{verb} {_setting(result)} for {subject}, {predicted}:", *code])
+    rest = [f"The entries hold more such settings: {len(blocks) - most:,}."] if most and len(blocks) > most else []
+    return [one_line(line) for block in blocks[:most] for line in block] + rest
+
+
+def finding_lines(results: list[Result]) -> list[str]:
+    return [f"{_label(each)}: {one_line(found.message)}" for each in results for found in each.findings]
+
+
+def columns_for(profile: Profile | None) -> dict[str, Callable[[Result], object]]:
+    return COLUMNS | {"part": part_of} if profile else dict(COLUMNS)
 
 
 def advice_lines(results: list[Result], unit: str = "us") -> list[str]:
     """For changes beyond the tiling; those that would save most come first."""
     found = []
     for result in results:
-        for advice in result.advice:
+        for advice in advice_of(result):
             if gain := advice.gain:
                 saving_us = all_calls_us(result, advice.predicted_us) * (gain.ratio - 1)
-                subject = _name(result) or _label(result)
+                subject = result.shapes if result.profiled_op else _name(result) or _label(result)
                 further = f"a further {gain.ratio:.2f}x ({gain.low:.2f} to {gain.high:.2f})"
                 found.append((saving_us, f"Advice for {subject}: {describe_advice(advice, unit)}, {further}."))
     lines = [line for _, line in sorted(found, key=lambda each: -each[0])[:MAX_ADVICE_SHOWN]]
@@ -166,19 +193,29 @@ def advice_lines(results: list[Result], unit: str = "us") -> list[str]:
     return lines
 
 
-def tuned_summary(results: list[Result]) -> Summary:
-    """In the list's order; or, with times from a profile, by the saving."""
+def _by_saving(result: Result) -> tuple[str, float, float]:
+    return result.phase or "", -(_us(saving_of(result)) or 0), -(_us(own_kernel_saving(result)) or 0)
+
+
+def tuned_summary(results: list[Result], profile: Profile | None = None, table: Path = Path("FILE")) -> Summary:
+    """In the list's order; or, with times from a profile, by phase and saving."""
     ordered = results
     if any(each.profiled_us for each in results):
-        ordered = sorted(results, key=lambda each: -(_saving_us(each) or 0))
-    columns = {title: [str(cell(each)) for each in ordered] for title, cell in COLUMNS.items()}
+        ordered = sorted(results, key=_by_saving)
+    columns = {title: [str(cell(each)) for each in ordered] for title, cell in columns_for(profile).items()}
     if len(set(columns["chip"])) == 1:
         del columns["chip"]
-    failures = [f"{_label(each)}: {_one_line(found.message)}" for each in results for found in each.findings]
     shown = {title: cells for title, cells in columns.items() if any(cells)}
     totals = [line for chip, entries in by_chip(results).items() for line in _totals(chip, entries)]
-    notes = [*totals, *verdict_notes(results), *_caveats(results), *advice_lines(results)]
-    return Summary(shown, notes=list(map(_one_line, notes)), lines=failures, lead=tuple(_lead(results)))
+    notes = [*totals, *verdict_notes(results), *caveats(results), *advice_lines(results)]
+    return Summary(
+        shown,
+        notes=list(map(one_line, notes)),
+        lines=[*setting_lines(results), *finding_lines(results)],
+        lead=tuple(_lead(results, has_account=profile is not None)),
+        account=account_of(results, profile, table) if profile else None,
+        warnings=tuple(warnings_of(results, profile)),
+    )
 
 
 def difference_summary(differences: list[Difference]) -> Summary:
@@ -187,70 +224,8 @@ def difference_summary(differences: list[Difference]) -> Summary:
     for kind, entry, why in differences:
         counts[kind] += 1
         if counts[kind] <= MAX_DIFFERENCES_SHOWN:
-            lines.append(f"{kind}: {_label(entry)}: {_one_line(why)}")
+            lines.append(f"{kind}: {_label(entry) if entry else 'the profile'}: {one_line(why)}")
     for kind, count in counts.items():
         if count > MAX_DIFFERENCES_SHOWN:
             lines.append(f"{kind}: {count - MAX_DIFFERENCES_SHOWN:,} more")
     return Summary({}, notes=[], lines=lines)
-
-
-def _aligned(columns: dict[str, list[str]], gap: str) -> list[str]:
-    """Never folded: Rich would take seconds to lay out a long list."""
-    aligned = []
-    for title, cells in columns.items():
-        width = max(map(cell_len, (title, *cells)))
-        padded = ((cell, " " * (width - cell_len(cell))) for cell in (title, *cells))
-        aligned.append([cell + padding if title in TEXT_COLUMNS else padding + cell for cell, padding in padded])
-    return [gap.join(row).rstrip() for row in zip(*aligned, strict=True)]
-
-
-def _too_wide(rows: list[str]) -> bool:
-    return any(cell_len(row) > TERMINAL_WIDTH for row in rows)
-
-
-def _narrowed(columns: dict[str, list[str]]) -> tuple[list[str], list[str]]:
-    """The rows, and the columns that had to go. None goes if the rest would still be too wide."""
-    short = {_SHORT_TITLES.get(title, title): cells for title, cells in columns.items()}
-    if "limit" in short:
-        short["limit"] = [_SHORT_LIMITS.get(cell, cell) for cell in short["limit"]]
-    dispensable = [title for title in _DISPENSABLE if title in short]
-    for count in range(len(dispensable) + 1):
-        kept = {title: cells for title, cells in short.items() if title not in dispensable[:count]}
-        for gap in ("  ", " "):
-            if not _too_wide(rows := _aligned(kept, gap)):
-                return rows, dispensable[:count]
-    return _aligned(short, gap="  "), []
-
-
-def _wrapped(sentences: Iterable[str]) -> list[str]:
-    wrapper = textwrap.TextWrapper(TERMINAL_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
-    return [line for sentence in sentences for line in wrapper.wrap(sentence)]
-
-
-def as_text(summary: Summary) -> str:
-    rows, notes = _aligned(summary.columns, gap="  "), summary.notes
-    if _too_wide(rows):
-        rows, left_out = _narrowed(summary.columns)
-        elsewhere = f" --summary also has the columns: {', '.join(left_out)}." if left_out else ""
-        notes = [
-            f"Times are in us.{elsewhere}",
-            *(note for note in notes if note != SHARE_NOTE or "share" not in left_out),
-        ]
-    blocks = (_wrapped(summary.lead), rows, [*_wrapped(notes), *summary.lines])
-    return "\n".join("".join(f"{line}\n" for line in block) for block in blocks if block)
-
-
-def _escaped(text: str) -> str:
-    """So that it starts no emphasis, link, mention, emoji or list."""
-    return re.sub(r"[\\`*_\[\]<>|~&$#!@]|:(?=\S)|(?<=www)\.|^[-+=](?!\d)", r"\\\g<0>", _one_line(text))
-
-
-def as_markdown(title: str, summary: Summary) -> str:
-    rows = [list(map(_escaped, row)) for row in zip(*summary.columns.values(), strict=True)]
-    rule = ["---" if name in TEXT_COLUMNS else "---:" for name in summary.columns]
-    grid = [f"| {' | '.join(row)} |" for row in (list(summary.columns), rule, *rows[:MAX_MARKDOWN_ROWS]) if rows]
-    lines = [*summary.lead, *summary.notes, *summary.lines][:MAX_MARKDOWN_ROWS]
-    if len(rows) > MAX_MARKDOWN_ROWS:
-        lines.append(f"The table shows {MAX_MARKDOWN_ROWS:,} of {len(rows):,} shapes.")
-    notes = [f"- {_escaped(line)}" for line in lines]
-    return "\n\n".join("\n".join(block) for block in ([f"### {_escaped(title)}"], notes, grid) if block) + "\n"

@@ -1,12 +1,13 @@
 """How every view words a verdict, and what the verdicts of a list add up to."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from autotune.core.parts import FASTER, KEEP, UNKNOWN, Baseline, Gain
+from autotune.core.parts import FASTER, KEEP, UNKNOWN, Advice, Baseline, Gain, OperatorSetting
 from autotune.core.result import Result
 from autotune.kernels import kernel_named
+from autotune.search.changes import KERNEL
 from autotune.search.verdict import GIVEN, PROFILE
 
 PREDICTED, MEASURED = "predicted", "measured"
@@ -87,9 +88,9 @@ def statement(result: Result, unit: str = "us") -> Statement | None:
 
 def setting_statement(result: Result, unit: str = "us") -> Statement | None:
     """What the vendor's operator can gain, where it takes no tiling. The code to paste is the setting's."""
-    if not (setting := result.setting):
-        return None
     kernel = kernel_named(result.kernel)
+    if not (setting := result.setting) or result.label.ran_other_than(kernel.operator):
+        return None
     opening = f"With the vendor's {kernel.operator}"
     if not (setting.values and setting.gain):
         return Statement(KEEP, f"{opening}: neither {kernel.levers} is predicted to help", [])
@@ -98,6 +99,11 @@ def setting_statement(result: Result, unit: str = "us") -> Statement | None:
     sentences += [] if is_clear else ["That lies within the error, so time it before you keep it."]
     values = " and ".join(f"{name} {value}" for name, value in setting.values.items())
     return Statement(FASTER if is_clear else KEEP, f"{opening}: {'set' if is_clear else 'try'} {values}", sentences)
+
+
+def advice_of(result: Result) -> list[Advice]:
+    """Without that on other kernels for a profiled call: nobody chooses which operator runs it."""
+    return [each for each in result.advice if not (result.profiled_op and each.option == KERNEL)]
 
 
 def all_calls_us(result: Result, time_us: float | None) -> float:
@@ -110,24 +116,67 @@ def _common_source(sources: Iterable[str]) -> str:
     return kinds.pop() if len(kinds) == 1 else "partly measured"
 
 
+def _difference(result: Result, theirs: Time | None, ours: Time | None) -> Time | None:
+    if not (theirs and ours) or ours.us >= theirs.us or result.serves_m:
+        return None
+    return Time(all_calls_us(result, theirs.us - ours.us), _common_source([theirs.source, ours.source]))
+
+
+def needs_own_kernel(result: Result) -> bool:
+    """Whether what runs the problem today is an operator that cannot be given this tiling."""
+    kernel = kernel_named(result.kernel)
+    return bool(kernel.levers) or (result.label.ran_other_than(kernel.operator) and not kernel.runs_here)
+
+
+def setting_of(result: Result) -> OperatorSetting | None:
+    """One that changes something, of the operator that runs the problem today."""
+    acts = result.setting and not result.label.ran_other_than(kernel_named(result.kernel).operator)
+    return result.setting if acts and result.setting and result.setting.values else None
+
+
+def _setting_saving(result: Result) -> Time | None:
+    """As for a tiling, a profile that beats the predicted default takes its place, and then no error cancels."""
+    if not (setting := setting_of(result)) or not setting.gain or setting.gain.low <= 1:
+        return None
+    theirs = Time(setting.predicted_us * setting.gain.ratio, PREDICTED)
+    if result.profiled_us and result.profiled_us < theirs.us:
+        # The setting's own interval is not kept. The tiling's, of the same problem and schedule, stands in.
+        time_us, high_us = result.predicted_us, result.predicted_high_us
+        if not (time_us and high_us) or result.profiled_us <= setting.predicted_us * high_us / time_us:
+            return None
+        theirs = Time(result.profiled_us, MEASURED)
+    return _difference(result, theirs, Time(setting.predicted_us, PREDICTED))
+
+
 def saving_of(result: Result) -> Time | None:
-    """For all its calls. Only a tiling that is clearly faster saves anything."""
-    theirs, ours = _time_of(result.baseline), _time_of(result)
-    if result.verdict == FASTER and theirs and ours and not result.serves_m:
-        return Time(all_calls_us(result, theirs.us - ours.us), _common_source([theirs.source, ours.source]))
-    return None
+    """For all its calls. Only a clear gain that can be deployed saves anything: a tiling's, or a setting's."""
+    if needs_own_kernel(result):
+        return _setting_saving(result)
+    return _difference(result, _time_of(result.baseline), _time_of(result)) if result.verdict == FASTER else None
 
 
-def _sum(times: list[Time]) -> Time:
+def own_kernel_saving(result: Result) -> Time | None:
+    """For all its calls: a clear gain of a tiling that the vendor's operator cannot be given."""
+    if not (is_out_of_reach(result) or (result.verdict == FASTER and needs_own_kernel(result))):
+        return None
+    ours = _time_of(result)
+    if ours and result.profiled_us and result.profiled_us <= ours.us:
+        return None
+    return _difference(result, _time_of(result.baseline), ours)
+
+
+def total(times: list[Time]) -> Time:
     return Time(sum(each.us for each in times), _common_source(each.source for each in times))
 
 
-def total_saving(results: list[Result], unit: str = "us") -> Saving | None:
-    """Of the entries of one chip; None if none is faster."""
-    savings = [saving for each in results if (saving := saving_of(each))]
+def total_saving(
+    results: list[Result], unit: str = "us", of_one: Callable[[Result], Time | None] = saving_of
+) -> Saving | None:
+    """Of the entries of one chip; None if none saves anything."""
+    savings = [saving for each in results if (saving := of_one(each))]
     single = (each for each in results if not each.serves_m)
     baselines = [Time(all_calls_us(each, t.us), t.source) for each in single if (t := _time_of(each.baseline))]
-    saved, whole = _sum(savings), _sum(baselines)
+    saved, whole = total(savings), total(baselines)
     if not savings or not whole.us:
         return None
     part = f" ({len(baselines):,} of {len(results):,} shapes)" if len(baselines) < len(results) else ""

@@ -31,19 +31,20 @@ SHAPELESS = {"Input Shapes": "N/A", "Output Shapes": "N/A"}
 
 @pytest.fixture
 def read(tmp_path):
-    def run(*changes, chip="910b3", columns=CALL):
+    def run(*changes, chip="910b3", columns=CALL, whole=False):
         with (path := tmp_path / "p.csv").open("w", newline="") as file:
             writer = csv.DictWriter(file, columns, extrasaction="ignore")
             writer.writeheader()
             writer.writerows(CALL | each for each in changes)
-        return read_shapes(path, ProblemOptions(), TargetOptions(chip=chip), "", lambda shape: None)
+        listed = read_shapes(path, ProblemOptions(), TargetOptions(chip=chip), "", lambda shape: None)
+        return listed if whole else listed.shapes
 
     return run
 
 
 def test_calls_are_merged_by_problem_and_real_operator(read):
     wrapped = {"Type": "MatMulCommon", "Duration(us)": 20, "Input Formats": "FORMAT_ND;NCDHW"}
-    shapes = read({}, {"Type": "MatMulV3"}, wrapped, {"Type": "BatchMatMulNd"})
+    shapes = read({}, {"Type": "MatMulV3"}, wrapped, {"Type": "Add"})
     assert {each.job.problem for each in shapes} == {Problem.of(8, 320, 96, trans_b=True)}
     assert [(each.label.profiled_op, each.label.count, each.label.profiled_us) for each in shapes] == [
         ("MatMulV2", 2, 15),
@@ -80,9 +81,10 @@ def test_the_host_is_not_compared_with_a_card(read):
     assert [(each.label.count, each.label.profiled_us) for each in read({}, chip="host")] == [(1, None)]
 
 
-def test_calls_without_shapes(read, caplog):
-    assert read(SHAPELESS, {}, {"Name": "MatMul_7", "Type": "N/A"})[0].label.count == 1
-    assert "2 matmul calls without shapes" in caplog.text
+def test_calls_without_shapes(read):
+    (shape,), profile = read(SHAPELESS, {}, {"Name": "MatMul_7", "Type": "N/A"}, whole=True)
+    assert (shape.label.count, profile.time_us) == (1, 30)
+    assert [(each.operator, each.time_us) for each in profile.passed_over] == [("MatMulV2", 10), ("unknown", 10)]
     for columns in (CALL, ["Name", "Type", "Duration(us)"]):
         with pytest.raises(InputError, match=r"has no shapes.*level 1"):
             read(SHAPELESS, columns=columns)

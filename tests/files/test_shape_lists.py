@@ -21,7 +21,7 @@ CLEAN = "M,K,N,dtype,trans_b,bias\n8,320,96,bf16,1,0\n1024,64,48,bf16,1,1\n"
 def read(path, content=None, columns="", chip="", **layout):
     if content is not None:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_shapes(path, ProblemOptions(**layout), TargetOptions(chip=chip), columns, lambda shape: None)
+    return read_shapes(path, ProblemOptions(**layout), TargetOptions(chip=chip), columns, lambda shape: None).shapes
 
 
 def problems(*given, **more):
@@ -192,7 +192,7 @@ PROFILE = profile(
     ("MatMulV2", 100, "8,320;96,320", "8,96", "ND;ND"),
     ("Add", 5, "8;8", "8", "ND;ND"),
     ("MatMulV3", 150, "64,1024;64,48;48", "1024,48", "ND;ND;ND"),
-    ("BatchMatMulV2", 5, "2,8,8;2,8,8", "2,8,8", "ND;ND"),
+    ("MatmulAllReduce", 5, "2,8,8;2,8,8", "2,8,8", "ND;ND"),
     ("MatMulV2", 110, "8,320;96,320", "8,96", "ND;ND"),
     ("MatMulV2", 400, "8,100;20,7,16,16", "8,310", "ND;FRACTAL_NZ"),
     ("MatMulV2", 500, "8,64;64,64", "8,64", "ND;ND"),
@@ -214,10 +214,11 @@ def test_a_profile_needs_its_chip_and_is_shown_by_saving(autotune):
     Path("p.csv").write_text(PROFILE)
     assert "AUTOTUNE_CHIP" in autotune("batch p.csv -o t.yaml").err
     run = autotune("batch p.csv -o t.yaml --trials 0 --chip 910b4")
-    # The last has no tiling, and so no saving: NZ needs whole fractals.
-    rows = run.out.split("\n\n")[1].splitlines()[1:]
-    assert [row.split()[6] for row in rows] == ["500.0", "105.0", "150.0", "400.0"]
-    assert run.err.count("cannot tell") == run.err.count("Passed over 1 calls") == 1
+    # One has no tiling, and so no saving: NZ needs whole fractals.
+    header, *rows = (line.split() for line in run.out.split("\n\n")[5].splitlines())
+    assert [row[header.index("profile")] for row in rows] == ["500.0", "105.0", "400.0", "150.0"]  # decode first
+    assert run.err.count("cannot tell") == run.out.count("Passed over MatmulAllReduce") == 1
+    assert "Passed over MatMulV2, 31.6% of all: no tiling" in run.out
 
 
 @pytest.mark.skipif("AUTOTUNE_CASES" not in os.environ, reason="AUTOTUNE_CASES is not set")
@@ -232,6 +233,6 @@ def test_lists_from_the_field(name):
 
 def test_real_profiles(data):
     (square,) = read(data / "profiles/op_summary.csv", chip="910b1")
-    assert (square.job.problem, square.label.count) == (Problem.of(4096, 4096, 4096, "fp32"), 4)
+    assert (square.job.problem, square.label.count) == (Problem.of(4096, 4096, 4096, "fp32", hf32=True), 4)
     details = problems(data / "profiles/kernel_details.csv", chip="910b4")
     assert [(p.k, p.trans_b) for p in details] == [(4096, False), (1024, True), (2048, True), (1024, True)]

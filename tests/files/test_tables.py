@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from autotune.core.errors import InputError
-from autotune.files.tables import csv_text, parse_rows, positive_number, read_table, whole_number
+from autotune.files.tables import bare_cells, csv_text, parse_rows, positive_number, read_table, whole_number
 
 CLEAN = "name,M,trans_b\n注意力投影,16,1\n前馈网络降维,4096,0\n"
 
@@ -82,3 +82,7 @@ def test_a_spreadsheets_error_in_the_first_column_is_no_comment(autotune):
 def test_no_row_that_we_write_reads_as_a_comment(tmp_path):
     (tmp_path / "t.csv").write_text(csv_text([["name", "M"], ["#1 up", 2]]))
     assert len(read_table(tmp_path / "t.csv", ["M"]).rows) == 1
+
+
+def test_bare_sizes_may_start_with_a_range():
+    assert bare_cells("qkv 1..8x64x96") == bare_cells("qkv, 1..8 x 64 X 96") == ["qkv", "1..8", "64", "96"]

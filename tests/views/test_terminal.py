@@ -8,8 +8,9 @@ from autotune.core.parts import Advice, Comparison, Forecast, Label
 from autotune.files.documents import read_results
 from autotune.kernels import kernel_named
 from autotune.kernels.kernel import Kernel, Predicted
-from autotune.views.batch import as_text, tuned_summary
+from autotune.views.batch import tuned_summary
 from autotune.views.result import show_result
+from autotune.views.summary import as_text
 
 SEARCH = "search 1024 2048 1024 --space quick --trials 2"
 

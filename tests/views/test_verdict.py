@@ -8,8 +8,9 @@ from support import job, predict, tiling
 from autotune.core.parts import Advice, Baseline, Comparison, Gain, Label, Measured, Verdict
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling
-from autotune.views.batch import as_markdown, as_text, tuned_summary
+from autotune.views.batch import tuned_summary
 from autotune.views.result import show_result
+from autotune.views.summary import as_markdown, as_text
 
 CHECK = "check 512 4096 4096 --tiling singleCoreM=256,singleCoreN=512,baseM=128,baseN=256,baseK=64,stepKa=4,stepKb=4"
 PAD = Advice(

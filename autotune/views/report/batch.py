@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from autotune.core.parts import FASTER
+from autotune.batch.task import has_failed
+from autotune.core.parts import FASTER, Profile
 from autotune.core.result import Result
 from autotune.kernels import kernel_named
-from autotune.views.batch import COLUMNS, TEXT_COLUMNS, advice_lines, by_chip
+from autotune.views.account import account_of, warnings_of
+from autotune.views.batch import advice_lines, by_chip, caveats, columns_for, finding_lines, setting_lines
 from autotune.views.report.cards import MEASURED, PREDICTED, Bar, Card, microseconds
 from autotune.views.report.entry import Entry, entry
-from autotune.views.verdict import all_calls_us, count_verdicts, total_saving, verdict_notes
+from autotune.views.summary import TEXT_COLUMNS, Account
+from autotune.views.verdict import all_calls_us, count_verdicts, own_kernel_saving, total_saving, verdict_notes
 from autotune.views.words import pipe_label
 
 MAX_BARS, MAX_PICTURED = 12, 5
@@ -43,11 +47,17 @@ class Column(NamedTuple):
 
 class Batch(NamedTuple):
     size: int
+    account: Account | None  # of a profile's time
+    warnings: list[str]
     verdicts: str  # how many of each
-    has_faster: bool
+    has_faster_range: bool  # which saves something, though nothing says how much
     savings: list[Total]
+    own_kernel_savings: list[Total]
     notes: list[str]  # on the verdicts
     advice: list[str]
+    settings: list[str]  # each followed by its code, indented
+    caveats: list[str]
+    findings: list[str]
     edited: int
     failed: int
     unconfirmed: int  # of the pictured entries, by today's model
@@ -113,17 +123,23 @@ def _savings(results: list[Result]) -> Iterator[Total]:
             yield Total(saving.time.us, meaning, saving.time.source)
 
 
+def _own_kernel_savings(results: list[Result]) -> Iterator[Total]:
+    for chip, entries in by_chip(results).items():
+        if saving := total_saving(entries, "µs", own_kernel_saving):
+            yield Total(saving.time.us, f"only with kernels of your own, on {chip}: {saving.share}", saving.time.source)
+
+
 def _status(result: Result) -> str:
     if result.tiling is None:
-        return "no tiling"
+        return "no tiling" if has_failed(result) else "not tuned"
     if result.errors:
         return f"illegal: {', '.join(result.errors)}"
     return f"caution: {', '.join(result.cautions)}" if result.cautions else "legal"
 
 
-def _columns(results: list[Result]) -> Iterator[Column]:
+def _columns(results: list[Result], profile: Profile | None) -> Iterator[Column]:
     """The terminal's, with whole names, and those that there is room for only here."""
-    readers = dict(COLUMNS)
+    readers = columns_for(profile)
     readers["name"] = lambda each: each.name or ""
     readers["limit"] = lambda each: pipe_label(each.prediction.limit) if each.prediction else ""
     for title, read in readers.items():
@@ -137,9 +153,10 @@ def _columns(results: list[Result]) -> Iterator[Column]:
         yield Column(title, [str(row.get(title, "")) for row in highlights], is_numeric=isinstance(example, int))
     yield Column("kernel", [each.kernel for each in results], is_numeric=False)
     yield Column("rules", [_status(each) for each in results], is_numeric=False)
+    yield Column("assumed", [each.assumed or "" for each in results], is_numeric=False)
 
 
-def batch(stored: list[Result]) -> Batch:
+def batch(stored: list[Result], profile: Profile | None, source: Path) -> Batch:
     edited = [result.is_edited for result in stored]
     results = [each.without_times() if is_edited else each for each, is_edited in zip(stored, edited, strict=True)]
     keys = _timed_keys(results)
@@ -147,15 +164,21 @@ def batch(stored: list[Result]) -> Batch:
     pictured = [(_label(result), entry(result)) for result in heaviest]
     return Batch(
         size=len(results),
+        account=account_of(results, profile, Path(source.name), "µs") if profile else None,
+        warnings=warnings_of(results, profile),
         verdicts=count_verdicts(results),
-        has_faster=any(result.verdict == FASTER for result in results),
-        savings=list(_savings(results)),
+        has_faster_range=any(result.verdict == FASTER and result.serves_m for result in results),
+        savings=[] if profile else list(_savings(results)),
+        own_kernel_savings=[] if profile else list(_own_kernel_savings(results)),
         notes=verdict_notes(results),
         advice=advice_lines(results, "µs"),
+        settings=setting_lines(results, most=None),
+        caveats=caveats(results, most_gaps=None),
+        findings=finding_lines(results),
         edited=sum(edited),
-        failed=sum(result.tiling is None or bool(result.errors) for result in results),
+        failed=sum(has_failed(result) or bool(result.errors) for result in results),
         unconfirmed=sum(bool(each.warning) for _, each in pictured),
         chips=[_chip_summary(chip, entries) for chip, entries in by_chip(results).items()],
-        columns=[column for column in _columns(results) if any(column.cells)],
+        columns=[column for column in _columns(results, profile) if any(column.cells)],
         pictured=pictured,
     )

@@ -13,7 +13,7 @@ from autotune.views.report.cuts import cut_cards, pieces_card
 from autotune.views.report.history import history_card
 from autotune.views.report.rejudged import Rejudged, rejudged, verdict_to_show
 from autotune.views.report.roofline import roofline_card
-from autotune.views.verdict import Statement, describe_gain, setting_statement, statement
+from autotune.views.verdict import Statement, advice_of, describe_gain, setting_statement, statement
 from autotune.views.words import COST_LABELS, PIPE_LABELS, describe_advice, describe_problem, describe_target, repair
 
 
@@ -104,7 +104,7 @@ def entry(result: Result) -> Entry:
     options = result.options.in_use() if result.options else {}
     features = [name if value is True else f"{name} {value}" for name, value in options.items()]
     judged, origin = verdict_to_show(result, subject)
-    advice = () if subject.warning else result.advice
+    advice = [] if subject.warning else advice_of(result)
     return Entry(
         stored=subject.stored,
         today=subject.today,
