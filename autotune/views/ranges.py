@@ -24,7 +24,7 @@ def _show_verdicts(results: list[Result]) -> None:
         "compared, so a row is faster only if each of them is."
     ]
     if any(each.gain and each.gain.basis == "unvalidated" for each in results):
-        notes.append("Intervals are widened and unvalidated.")
+        notes.append("Intervals are unvalidated.")
     if unknown := next((each for each in results if not each.gain), None):
         notes.append(f"{unknown.serves_m}: {unknown.verdict_reason}")
     gaps = dict.fromkeys(gap for each in results if each.prediction for gap in each.prediction.outside_evidence)

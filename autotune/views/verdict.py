@@ -13,7 +13,7 @@ from autotune.search.verdict import GIVEN, PROFILE
 PREDICTED, MEASURED = "predicted", "measured"
 _OPENINGS = {FASTER: "faster than", KEEP: "keep what you have,", UNKNOWN: "unknown, against"}
 _SOURCES = {GIVEN: f"your {GIVEN} tiling", PROFILE: "the profiled run"}
-_INTERVAL_REMARKS = {"unvalidated": ", widened and unvalidated", "half measured": ", the model's whole error"}
+_INTERVAL_REMARKS = {"unvalidated": ", unvalidated", "half measured": ", the model's whole error"}
 
 
 class Time(NamedTuple):
@@ -209,7 +209,7 @@ def verdict_notes(results: list[Result]) -> list[str]:
     if gains := [each.gain for each in results if each.gain and not is_the_baseline(each)]:
         notes.append(f"Gains are {_tally(map(gain_source, gains))}; one counts if its whole 90% interval is above 1.")
     if unvalidated := sum(gain.basis == "unvalidated" for gain in gains):
-        notes.append(f"Intervals are widened and unvalidated for {unvalidated:,} of {len(gains):,} gains.")
+        notes.append(f"Intervals are unvalidated for {unvalidated:,} of {len(gains):,} gains.")
     if blocked := [each for each in results if is_out_of_reach(each)]:
         notes.append(f"Of the clear gains, {len(blocked):,} cannot be had. The first: {blocked[0].verdict_reason}")
     if reasons := Counter(each.verdict_reason for each in results if each.verdict == UNKNOWN):

@@ -8,8 +8,8 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 1024
-    singleCoreN: 224
+    singleCoreM: 512
+    singleCoreN: 448
     singleCoreK: 7168
     baseM: 256
     baseN: 128
@@ -25,35 +25,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 308.6
-  predicted_low_us: 251.1
-  predicted_high_us: 379.2
-  ranked_us: 308.6
+  predicted_us: 302.5
+  predicted_low_us: 275.7
+  predicted_high_us: 334.9
+  ranked_us: 314.4
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1024, singleCoreN: 212, singleCoreK: 7168, baseM: 128, baseN: 224, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 8,
       depthA1: 2, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 468.6
-  gain: {ratio: 1.518, low: 1.154, high: 1.987, basis: unvalidated}
+    predicted_us: 482.0
+  gain: {ratio: 1.593, low: 1.28, high: 1.816, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 448 copies, not 1,008, so GM to L1 takes 286.6 us, not 453.5.
-  times_for: f75f1d32
+  verdict_reason: By the model, a core makes 448 copies, not 1,008, so GM to L1 takes 292.4 us, not 442.9.
+  times_for: 12d4b74f
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
-      224', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
-      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 163840, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 448',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.681
+    expected_error: 0.047
+    share_of_peak: 0.695
     limit: gm_to_l1
-    pipes_us: {cube: 238.09, l1_to_l0: 144.36, gm_to_l1: 286.6, write_out: 38.4, scalar: 101.72, hbm: 41.76, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 14.89, conflicts: 7.57, l2_misses: 45.49, tails_and_idle_cores: 0.85}
-    cores_on_a_line: {A: 8.8, B: 2.0}
-    hbm_bytes: 59900000
-  fingerprint: d67224a41b08-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-77dbb15f6749
+    pipes_us: {cube: 234.12, l1_to_l0: 162.44, gm_to_l1: 292.45, write_out: 12.64, scalar: 103.21, hbm: 37.08, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 6.86, conflicts: 4.25, l2_misses: 52.11, tails_and_idle_cores: 0.81}
+    correction: 0.977
+    cores_on_a_line: {A: 4.5, B: 4.0}
+    hbm_bytes: 60000000
+  fingerprint: d67224a41b08-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-36f872e1ae32
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -65,49 +66,50 @@ results:
     singleCoreM: 512
     singleCoreN: 640
     singleCoreK: 1536
-    baseM: 128
+    baseM: 256
     baseN: 128
-    baseK: 128
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 12
-    stepKb: 1
-    depthA1: 12
-    depthB1: 2
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
+    depthB1: 8
     iterateOrder: 1
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 92.42
-  predicted_low_us: 75.21
-  predicted_high_us: 113.6
-  ranked_us: 92.88
+  predicted_us: 98.55
+  predicted_low_us: 89.0
+  predicted_high_us: 110.2
+  ranked_us: 102.5
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 154, singleCoreK: 1536, baseM: 128, baseN: 160, baseK: 96, stepM: 1, stepN: 1, stepKa: 1, stepKb: 16,
       depthA1: 1, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 261.8
-  gain: {ratio: 2.833, low: 2.017, high: 3.962, basis: unvalidated}
+    predicted_us: 332.1
+  gain: {ratio: 3.37, low: 2.462, high: 4.159, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, 4 cores are on one line at once, not 20, so GM to L1 takes 84.8 us, not 182.4.
-  times_for: b60aa52b
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: 97fdc387
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 640',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.709
+    expected_error: 0.052
+    share_of_peak: 0.665
     limit: gm_to_l1
-    pipes_us: {cube: 72.31, l1_to_l0: 57.87, gm_to_l1: 84.8, write_out: 25.6, scalar: 39.07, hbm: 10.93, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.57, conflicts: 0.15, l2_misses: 4.51, tails_and_idle_cores: 0.58}
-    cores_on_a_line: {A: 3.8, B: 4.0}
+    pipes_us: {cube: 71.25, l1_to_l0: 45.64, gm_to_l1: 80.47, write_out: 12.61, scalar: 28.3, hbm: 9.69, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 6.23, conflicts: 0.66, l2_misses: 8.32, tails_and_idle_cores: 1.74}
+    correction: 0.977
+    cores_on_a_line: {A: 4.6, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-f9831e15a7b2
+  fingerprint: 3c69841654fe-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e07ee874f793
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -117,7 +119,7 @@ results:
   tiling:
     usedCoreNum: 20
     singleCoreM: 512
-    singleCoreN: 896
+    singleCoreN: 832
     singleCoreK: 512
     baseM: 128
     baseN: 128
@@ -133,35 +135,37 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 43.98
-  predicted_low_us: 35.79
-  predicted_high_us: 54.04
-  ranked_us: 43.98
+  predicted_us: 51.57
+  predicted_low_us: 44.1
+  predicted_high_us: 61.36
+  ranked_us: 53.99
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 205, singleCoreK: 512, baseM: 128, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 8,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 66.88
-  gain: {ratio: 1.521, low: 1.156, high: 1.99, basis: unvalidated}
+    predicted_us: 150.7
+  gain: {ratio: 2.922, low: 1.975, high: 3.722, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, write-out takes 35.8 us, not 49.1.
-  times_for: d278f195
+  verdict_reason: By the model, write-out takes 29.9 us, not 143.4.
+  times_for: 1434e702
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 896',
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 832',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  verified: {scope: parts, outputs: 114688, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.662
-    limit: write_out
-    pipes_us: {cube: 33.74, l1_to_l0: 27.0, gm_to_l1: 31.07, write_out: 35.84, scalar: 15.3, hbm: 4.4, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.5, conflicts: 0.1, l2_misses: 2.09, tails_and_idle_cores: 1.2}
-    cores_on_a_line: {A: 3.8, B: 4.0}
-    hbm_bytes: 6320000
-  fingerprint: fd7f842da4a5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-94de476ec130
+    expected_error: 0.08
+    share_of_peak: 0.565
+    limit: cube
+    pipes_us: {cube: 30.97, l1_to_l0: 28.13, gm_to_l1: 29.32, write_out: 29.85, scalar: 15.48, hbm: 3.92, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.69, conflicts: 0.1, l2_misses: 1.86, tails_and_idle_cores: 0.2}
+    correction: 1.033
+    cores_on_a_line: {A: 2.9, B: 4.0}
+    hbm_bytes: 6330000
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: fd7f842da4a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-8dcce241f263
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -187,18 +191,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 252.6
-  predicted_low_us: 205.6
-  predicted_high_us: 310.4
-  ranked_us: 252.6
+  predicted_us: 275.6
+  predicted_low_us: 256.2
+  predicted_high_us: 298.3
+  ranked_us: 284.6
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1434, singleCoreK: 2048, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 339.3
-  gain: {ratio: 1.343, low: 1.094, high: 1.638, basis: unvalidated}
+    predicted_us: 435.5
+  gain: {ratio: 1.58, low: 1.283, high: 1.791, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 384 copies, not 576, so GM to L1 takes 233.9 us, not 269.0, and the pipes overlap better.
+  verdict_reason: By the model, a core writes 3,072 lines, not 6,144, so write-out takes 13.1 us, not 179.2.
   times_for: 05258af7
   errors: []
   cautions: []
@@ -208,14 +212,15 @@ results:
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.807
+    expected_error: 0.037
+    share_of_peak: 0.74
     limit: gm_to_l1
-    pipes_us: {cube: 231.38, l1_to_l0: 157.87, gm_to_l1: 233.95, write_out: 12.93, scalar: 88.61, hbm: 28.03, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 1.96, l2_misses: 2.08, tails_and_idle_cores: 3.57}
+    pipes_us: {cube: 227.99, l1_to_l0: 173.37, gm_to_l1: 235.51, write_out: 13.08, scalar: 89.89, hbm: 25.45, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 1.48, l2_misses: 17.47, tails_and_idle_cores: 6.53}
+    correction: 1.018
     cores_on_a_line: {A: 8.8, B: 2.0}
-    hbm_bytes: 38600000
-  fingerprint: 499cba1afeac-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-ead0ddabe21f
+    hbm_bytes: 38900000
+  fingerprint: 499cba1afeac-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-32a23fa3e8d7
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -241,18 +246,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 591.7
-  predicted_low_us: 481.5
-  predicted_high_us: 727.1
-  ranked_us: 591.7
+  predicted_us: 610.6
+  predicted_low_us: 566.5
+  predicted_high_us: 662.2
+  ranked_us: 630.6
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 922, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 962.3
-  gain: {ratio: 1.626, low: 1.304, high: 2.015, basis: unvalidated}
+    predicted_us: 1011.0
+  gain: {ratio: 1.656, low: 1.359, high: 1.869, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 2.3, so GM to L1 takes 564.0 us, not 938.8.
+  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 2.3, so GM to L1 takes 558.7 us, not 930.9.
   times_for: 12c696f5
   errors: []
   cautions: []
@@ -262,14 +267,15 @@ results:
   verified: {scope: parts, outputs: 245760, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.775
+    expected_error: 0.038
+    share_of_peak: 0.751
     limit: gm_to_l1
-    pipes_us: {cube: 508.03, l1_to_l0: 352.43, gm_to_l1: 564.04, write_out: 43.52, scalar: 203.43, hbm: 70.81, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 16.88, conflicts: 8.38, l2_misses: 52.36, tails_and_idle_cores: 1.32}
-    cores_on_a_line: {A: 4.2, B: 4.0}
-    hbm_bytes: 97900000
-  fingerprint: ce383b17db01-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-1ee4acd323dd
+    pipes_us: {cube: 500.11, l1_to_l0: 388.6, gm_to_l1: 558.68, write_out: 29.17, scalar: 206.42, hbm: 63.86, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 18.85, conflicts: 4.06, l2_misses: 68.87, tails_and_idle_cores: 6.14}
+    correction: 0.996
+    cores_on_a_line: {A: 4.1, B: 4.0}
+    hbm_bytes: 98100000
+  fingerprint: ce383b17db01-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a9700638555c
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -295,18 +301,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 281.8
-  predicted_low_us: 229.3
-  predicted_high_us: 346.3
-  ranked_us: 281.8
+  predicted_us: 305.7
+  predicted_low_us: 284.1
+  predicted_high_us: 330.9
+  ranked_us: 315.8
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1434, singleCoreK: 2304, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 6,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 393.7
-  gain: {ratio: 1.397, low: 1.135, high: 1.708, basis: unvalidated}
+    predicted_us: 487.3
+  gain: {ratio: 1.594, low: 1.296, high: 1.806, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 1.6, so GM to L1 takes 263.2 us, not 302.2, and the pipes overlap better.
+  verdict_reason: By the model, a core writes 3,072 lines, not 6,144, so write-out takes 13.1 us, not 179.2.
   times_for: 44f40b30
   errors: []
   cautions: []
@@ -316,14 +322,15 @@ results:
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.814
+    expected_error: 0.037
+    share_of_peak: 0.75
     limit: gm_to_l1
-    pipes_us: {cube: 260.3, l1_to_l0: 177.6, gm_to_l1: 263.19, write_out: 12.93, scalar: 99.44, hbm: 31.52, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 2.28, l2_misses: 2.4, tails_and_idle_cores: 3.57}
+    pipes_us: {cube: 256.48, l1_to_l0: 195.04, gm_to_l1: 264.94, write_out: 13.08, scalar: 100.88, hbm: 28.78, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 1.66, l2_misses: 20.05, tails_and_idle_cores: 7.35}
+    correction: 1.013
     cores_on_a_line: {A: 8.8, B: 2.0}
-    hbm_bytes: 43500000
-  fingerprint: 3dea5f0cc169-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-0fe17a5f5fdb
+    hbm_bytes: 43800000
+  fingerprint: 3dea5f0cc169-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-2d0918888a6e
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -349,18 +356,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 62.86
-  predicted_low_us: 48.09
-  predicted_high_us: 82.16
-  ranked_us: 65.37
+  predicted_us: 58.11
+  predicted_low_us: 49.03
+  predicted_high_us: 70.21
+  ranked_us: 62.71
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 205, singleCoreN: 128, singleCoreK: 7168, baseM: 208, baseN: 128, baseK: 64, stepM: 1, stepN: 1, stepKa: 8, stepKb: 1,
       depthA1: 16, depthB1: 2, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 81.47
-  gain: {ratio: 1.296, low: 0.994, high: 1.681, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
+    predicted_us: 77.49
+  gain: {ratio: 1.334, low: 1.004, high: 1.567, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, a core makes 35 copies, not 126, so GM to L1 takes 51.8 us, not 71.2.
   times_for: 377a9b2a
   errors: []
   cautions: []
@@ -370,29 +377,30 @@ results:
   verified: {scope: parts, outputs: 49152, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.405
+    expected_error: 0.087
+    share_of_peak: 0.439
     limit: gm_to_l1
-    pipes_us: {cube: 27.77, l1_to_l0: 17.55, gm_to_l1: 54.71, write_out: 2.08, scalar: 10.96, hbm: 22.82, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.61, conflicts: 0.61, l2_misses: 19.23, tails_and_idle_cores: 0.01}
+    pipes_us: {cube: 27.27, l1_to_l0: 19.81, gm_to_l1: 51.76, write_out: 1.07, scalar: 11.15, hbm: 20.13, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.58, conflicts: 0.76, l2_misses: 16.22, tails_and_idle_cores: 0.01}
+    correction: 0.982
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3f8556858be0-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-8bbefcc64a6a
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 3f8556858be0-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4bc5c3ff5df8
 - name: expert_gate_up
-  count: 14848
-  problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  count: 58
+  problem: {M: 16384, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
   chip: ascend910b3
-  kernel: mdl
+  kernel: groupedmatmul
   l2: cold
   tiling:
-    usedCoreNum: 16
-    singleCoreM: 32
-    singleCoreN: 64
+    usedCoreNum: 20
+    singleCoreM: 128
+    singleCoreN: 256
     singleCoreK: 7168
-    baseM: 32
-    baseN: 64
-    baseK: 256
+    baseM: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
     stepKa: 4
@@ -402,94 +410,101 @@ results:
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
+    vectorsPerCube: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 21.71
-  predicted_low_us: 17.67
-  predicted_high_us: 26.68
-  ranked_us: 21.71
+  predicted_us: 1729.0
+  predicted_low_us: 1427.0
+  predicted_high_us: 2142.0
+  ranked_us: 1729.0
   baseline:
-    source: GetTiling
-    tiling: {usedCoreNum: 16, singleCoreM: 32, singleCoreN: 64, singleCoreK: 7168, baseM: 32, baseN: 64, baseK: 256, stepM: 1, stepN: 1, stepKa: 28, stepKb: 1, depthA1: 28,
-      depthB1: 1, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 28.0
-  gain: {ratio: 1.29, low: 1.053, high: 1.568, basis: unvalidated}
-  verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
-  times_for: 3f6edb1e
+    source: GroupedMatmul
+    tiling: {usedCoreNum: 20, singleCoreM: 128, singleCoreN: 256, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4,
+      depthA1: 8, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1, vectorsPerCube: 1}
+    predicted_us: 1729.0
+  gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
+  verdict: keep
+  verdict_reason: This is the baseline's own tiling.
+  times_for: f37173a2
   errors: []
   cautions: []
-  needs: ['Launch 16 blocks, on a grid of 2 along M x 8 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 32, column (i / 2 % 8) * 64',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)']
-  verified: {scope: whole, outputs: 32768}
+  needs: ['Change nothing: GroupedMatmul chooses this tiling by itself', 'The routings are assumed. For times of your own traffic, give each group''s rows in --groups']
+  verified: {scope: parts, outputs: 65536, parts: 3}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.073
-    share_of_hbm_floor: 0.262
+    expected_error: 0.099
+    share_of_peak: 0.236
+    share_of_hbm_floor: 0.662
     limit: gm_to_l1
-    pipes_us: {cube: 2.46, l1_to_l0: 5.76, gm_to_l1: 15.71, write_out: 0.39, scalar: 3.24, hbm: 5.7, vector: 0.0, launch: 4.58}
-    costs_us: {alignment: 0.19, conflicts: 0.15, l2_misses: 8.22, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 8.0, B: 2.0}
-    hbm_bytes: 8260000
-  fingerprint: 0c6ff5ed5ed0-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-e959d95a303c
+    pipes_us: {cube: 556.61, l1_to_l0: 661.13, gm_to_l1: 1723.46, write_out: 11.17, scalar: 361.23, hbm: 1180.98, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.0, l2_misses: 992.77, tails_and_idle_cores: 0.08}
+    correction: 0.998
+    cores_on_a_line: {A: 1.0, B: 1.0}
+    hbm_bytes: 1900000000
+    outside_evidence: [grouped matmuls were measured only with the default]
+  setting:
+    values: {b_format: nz}
+    code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
+    predicted_us: 1639.0
+    gain: {ratio: 1.055, low: 0.906, high: 1.157, basis: unvalidated}
+  fingerprint: e8325760a3cc-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-31eed16b86a6
 - name: expert_down
-  count: 14848
-  problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  count: 58
+  problem: {M: 16384, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
   chip: ascend910b3
-  kernel: mdl
+  kernel: groupedmatmul
   l2: cold
   tiling:
-    usedCoreNum: 19
-    singleCoreM: 64
-    singleCoreN: 384
+    usedCoreNum: 20
+    singleCoreM: 128
+    singleCoreN: 256
     singleCoreK: 256
-    baseM: 64
-    baseN: 128
-    baseK: 128
+    baseM: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 2
-    stepKb: 2
-    depthA1: 2
-    depthB1: 4
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
+    depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
+    vectorsPerCube: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 9.307
-  predicted_low_us: 7.12
-  predicted_high_us: 12.17
-  ranked_us: 9.307
+  predicted_us: 1022.0
+  predicted_low_us: 728.6
+  predicted_high_us: 1492.0
+  ranked_us: 1022.0
   baseline:
-    source: GetTiling
-    tiling: {usedCoreNum: 19, singleCoreM: 64, singleCoreN: 378, singleCoreK: 256, baseM: 64, baseN: 256, baseK: 64, stepM: 1, stepN: 2, stepKa: 4, stepKb: 4, depthA1: 4,
-      depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 10.71
-  gain: {ratio: 1.151, low: 0.886, high: 1.487, basis: unvalidated}
+    source: GroupedMatmul
+    tiling: {usedCoreNum: 20, singleCoreM: 128, singleCoreN: 256, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4, depthA1: 8,
+      depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1, vectorsPerCube: 1}
+    predicted_us: 1022.0
+  gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
-  verdict_reason: The gain lies within the error.
-  times_for: 51905ce9
+  verdict_reason: This is the baseline's own tiling.
+  times_for: '10709775'
   errors: []
   cautions: []
-  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 19) * 384',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: whole, outputs: 458752}
+  needs: ['Change nothing: GroupedMatmul chooses this tiling by itself', 'The routings are assumed. For times of your own traffic, give each group''s rows in --groups']
+  verified: {scope: parts, outputs: 65536, parts: 3}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.086
-    share_of_hbm_floor: 0.274
-    limit: launch
-    pipes_us: {cube: 0.95, l1_to_l0: 1.23, gm_to_l1: 3.28, write_out: 1.82, scalar: 1.01, hbm: 2.55, vector: 0.0, launch: 4.83}
-    costs_us: {alignment: 0.25, conflicts: 0.03, l2_misses: 1.63, tails_and_idle_cores: 0.01}
-    cores_on_a_line: {A: 19.0, B: 1.0}
-    hbm_bytes: 3700000
-    outside_evidence: [few runs under 20 us were measured]
-  fingerprint: ceb412a59d26-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-9c5b25906f4a
+    expected_error: 0.174
+    share_of_peak: 0.2
+    share_of_hbm_floor: 0.495
+    limit: hbm
+    pipes_us: {cube: 247.12, l1_to_l0: 319.62, gm_to_l1: 761.16, write_out: 145.14, scalar: 207.07, hbm: 1011.23, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.49, l2_misses: 632.67, tails_and_idle_cores: 0.11}
+    correction: 1.001
+    cores_on_a_line: {A: 15.1, B: 1.0}
+    hbm_bytes: 1060000000
+    outside_evidence: [grouped matmuls were measured only with the default]
+  setting: {predicted_us: 1022.0}
+  fingerprint: c986c2fb6403-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-e45e148a1a48
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -507,7 +522,7 @@ results:
     stepM: 1
     stepN: 1
     stepKa: 4
-    stepKb: 8
+    stepKb: 4
     depthA1: 8
     depthB1: 8
     iterateOrder: 0
@@ -515,19 +530,19 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 97.83
-  predicted_low_us: 79.62
-  predicted_high_us: 120.2
-  ranked_us: 97.83
+  predicted_us: 94.32
+  predicted_low_us: 81.81
+  predicted_high_us: 110.5
+  ranked_us: 99.08
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 18, singleCoreM: 342, singleCoreN: 171, singleCoreK: 7168, baseM: 176, baseN: 176, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 8,
       depthA1: 4, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 114.8
-  gain: {ratio: 1.173, low: 0.903, high: 1.517, basis: unvalidated}
+    predicted_us: 119.9
+  gain: {ratio: 1.271, low: 0.985, high: 1.469, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: d8c1e51f
+  times_for: 501d007c
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 208, column (i / 10 % 2) *
@@ -536,14 +551,16 @@ results:
   verified: {scope: parts, outputs: 98304, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.521
+    expected_error: 0.073
+    share_of_peak: 0.54
     limit: gm_to_l1
-    pipes_us: {cube: 55.54, l1_to_l0: 35.09, gm_to_l1: 90.45, write_out: 4.16, scalar: 23.1, hbm: 25.37, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.84, conflicts: 1.25, l2_misses: 19.72, tails_and_idle_cores: 0.04}
+    pipes_us: {cube: 54.55, l1_to_l0: 39.61, gm_to_l1: 89.1, write_out: 2.14, scalar: 25.8, hbm: 22.39, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.69, conflicts: 1.63, l2_misses: 32.83, tails_and_idle_cores: 0.01}
+    correction: 0.973
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
-  fingerprint: f739086fae42-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-a4e02e184f6c
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: f739086fae42-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-87ad249ba290
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -552,8 +569,8 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 416
-    singleCoreN: 1792
+    singleCoreM: 512
+    singleCoreN: 1536
     singleCoreK: 256
     baseM: 128
     baseN: 256
@@ -564,40 +581,42 @@ results:
     stepKb: 4
     depthA1: 16
     depthB1: 4
-    iterateOrder: 0
+    iterateOrder: 1
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 43.15
-  predicted_low_us: 35.12
-  predicted_high_us: 53.02
-  ranked_us: 43.15
+  predicted_us: 49.35
+  predicted_low_us: 42.49
+  predicted_high_us: 58.29
+  ranked_us: 52.11
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1024, singleCoreN: 717, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 3, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 74.74
-  gain: {ratio: 1.732, low: 1.38, high: 2.16, basis: unvalidated}
+    predicted_us: 210.9
+  gain: {ratio: 4.274, low: 2.875, high: 5.549, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core writes 2,912 lines, not 6,144, so write-out takes 13.2 us, not 65.5.
-  times_for: 18baac86
+  verdict_reason: By the model, a core writes 3,072 lines, not 6,144, so write-out takes 13.1 us, not 204.8.
+  times_for: c81c7abb
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 416, column (i / 5 % 4) * 1792',
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 1536',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 409600, parts: 2}
+  verified: {scope: parts, outputs: 524288, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.591
+    expected_error: 0.077
+    share_of_peak: 0.516
     limit: cube
-    pipes_us: {cube: 27.77, l1_to_l0: 22.28, gm_to_l1: 9.27, write_out: 13.22, scalar: 10.96, hbm: 3.55, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.1, l2_misses: 3.46, tails_and_idle_cores: 0.18}
-    cores_on_a_line: {A: 4.0, B: 3.6}
-    hbm_bytes: 4860000
-  fingerprint: d395ec6537e3-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-a187d6e4ad6f
+    pipes_us: {cube: 28.5, l1_to_l0: 21.67, gm_to_l1: 10.46, write_out: 13.08, scalar: 9.57, hbm: 3.3, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.14, l2_misses: 5.0, tails_and_idle_cores: 0.98}
+    correction: 0.989
+    cores_on_a_line: {A: 5.0, B: 4.0}
+    hbm_bytes: 4910000
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: d395ec6537e3-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a2ca6b2bef80
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -606,11 +625,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 512
-    singleCoreN: 3232
+    singleCoreM: 1024
+    singleCoreN: 1632
     singleCoreK: 7168
-    baseM: 128
-    baseN: 256
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -623,35 +642,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1942.0
-  predicted_low_us: 1580.0
-  predicted_high_us: 2386.0
-  ranked_us: 1942.0
+  predicted_us: 1989.0
+  predicted_low_us: 1825.0
+  predicted_high_us: 2185.0
+  ranked_us: 2065.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 3232, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 3164.0
-  gain: {ratio: 1.629, low: 1.307, high: 2.019, basis: unvalidated}
+    predicted_us: 3127.0
+  gain: {ratio: 1.572, low: 1.315, high: 1.755, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 2.3, so GM to L1 takes 1,874.9 us, not 3,097.0.
-  times_for: c3b89d4f
+  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 2.3, so GM to L1 takes 1,826.8 us, not 3,057.8.
+  times_for: 4a434279
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 3232',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)']
-  verified: {scope: parts, outputs: 106496, parts: 1}
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      1632', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 212992, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.828
+    expected_error: 0.044
+    share_of_peak: 0.809
     limit: gm_to_l1
-    pipes_us: {cube: 1706.86, l1_to_l0: 1173.26, gm_to_l1: 1874.91, write_out: 116.48, scalar: 661.15, hbm: 279.85, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 45.18, conflicts: 30.45, l2_misses: 156.4, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 5.0, B: 4.0}
+    pipes_us: {cube: 1697.03, l1_to_l0: 1099.66, gm_to_l1: 1826.8, write_out: 114.68, scalar: 670.86, hbm: 262.8, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 84.09, conflicts: 25.42, l2_misses: 166.92, tails_and_idle_cores: 10.54}
+    correction: 0.996
+    cores_on_a_line: {A: 9.9, B: 2.0}
     hbm_bytes: 308000000
-  fingerprint: fa8f24e4c74f-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-73a41214ed75
+  fingerprint: fa8f24e4c74f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-52b3c45c6214
 - name: qkv_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -660,11 +680,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 832
-    singleCoreN: 1056
+    singleCoreM: 2048
+    singleCoreN: 448
     singleCoreK: 7168
-    baseM: 176
-    baseN: 176
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -672,41 +692,41 @@ results:
     stepKb: 4
     depthA1: 8
     depthB1: 8
-    iterateOrder: 0
+    iterateOrder: 1
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1007.0
-  predicted_low_us: 770.4
-  predicted_high_us: 1316.0
-  ranked_us: 1088.0
+  predicted_us: 1087.0
+  predicted_low_us: 1006.0
+  predicted_high_us: 1182.0
+  ranked_us: 1125.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 4096, singleCoreN: 212, singleCoreK: 7168, baseM: 128, baseN: 224, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 8,
       depthA1: 2, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1802.0
-  gain: {ratio: 1.789, low: 1.343, high: 2.373, basis: unvalidated}
+    predicted_us: 1856.0
+  gain: {ratio: 1.707, low: 1.386, high: 1.941, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 1,680 copies, not 4,032, so GM to L1 takes 952.5 us, not 1,758.4.
-  times_for: 4fdca2f9
+  verdict_reason: By the model, 4 cores are on one line at once, not 10, so GM to L1 takes 1,041.3 us, not 1,713.5.
+  times_for: 53ceecb6
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 832, column (i / 10 % 2) *
-      1056', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
-      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 230912, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 2048, column (i / 4 % 5) * 448',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.835
+    expected_error: 0.039
+    share_of_peak: 0.774
     limit: gm_to_l1
-    pipes_us: {cube: 910.75, l1_to_l0: 577.17, gm_to_l1: 952.48, write_out: 93.6, scalar: 381.43, hbm: 138.85, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 36.3, conflicts: 22.02, l2_misses: 38.96, tails_and_idle_cores: 0.92}
-    cores_on_a_line: {A: 2.0, B: 9.0}
-    hbm_bytes: 178000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d4b6fe2193cf-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-be7c172e6625
+    pipes_us: {cube: 936.5, l1_to_l0: 649.76, gm_to_l1: 1041.26, write_out: 50.55, scalar: 412.84, hbm: 116.71, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 31.07, conflicts: 9.95, l2_misses: 90.49, tails_and_idle_cores: 3.4}
+    correction: 0.99
+    cores_on_a_line: {A: 3.9, B: 4.0}
+    hbm_bytes: 160000000
+  fingerprint: d4b6fe2193cf-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f98533bdf127
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -719,48 +739,49 @@ results:
     singleCoreN: 768
     singleCoreK: 1536
     baseM: 128
-    baseN: 128
-    baseK: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 1
-    stepKb: 12
-    depthA1: 2
-    depthB1: 12
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
+    depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 310.5
-  predicted_low_us: 252.7
-  predicted_high_us: 381.5
-  ranked_us: 312.1
+  predicted_us: 332.9
+  predicted_low_us: 308.2
+  predicted_high_us: 362.0
+  ranked_us: 344.3
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 8192, singleCoreN: 154, singleCoreK: 1536, baseM: 128, baseN: 160, baseK: 96, stepM: 1, stepN: 1, stepKa: 1, stepKb: 16,
       depthA1: 1, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1012.0
-  gain: {ratio: 3.259, low: 2.276, high: 4.65, basis: unvalidated}
+    predicted_us: 1292.0
+  gain: {ratio: 3.881, low: 2.86, high: 4.808, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, 4 cores are on one line at once, not 20, so GM to L1 takes 289.1 us, not 712.0.
-  times_for: 2fb273b5
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: a21e0ab7
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 768',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.844
+    expected_error: 0.039
+    share_of_peak: 0.787
     limit: gm_to_l1
-    pipes_us: {cube: 282.0, l1_to_l0: 225.68, gm_to_l1: 289.14, write_out: 99.84, scalar: 151.56, hbm: 29.82, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.51, conflicts: 0.19, l2_misses: 6.28, tails_and_idle_cores: 2.04}
-    cores_on_a_line: {A: 4.0, B: 3.7}
-    hbm_bytes: 37400000
-  fingerprint: 2827bd2860a6-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-06d528bfd304
+    pipes_us: {cube: 277.86, l1_to_l0: 211.29, gm_to_l1: 288.04, write_out: 21.26, scalar: 110.37, hbm: 28.63, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 2.1, l2_misses: 15.01, tails_and_idle_cores: 2.71}
+    correction: 1.009
+    cores_on_a_line: {A: 4.0, B: 4.8}
+    hbm_bytes: 38100000
+  fingerprint: 2827bd2860a6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-102f8a73ffd5
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -786,18 +807,18 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 140.8
-  predicted_low_us: 114.6
-  predicted_high_us: 173.0
-  ranked_us: 140.8
+  predicted_us: 168.2
+  predicted_low_us: 147.5
+  predicted_high_us: 194.6
+  ranked_us: 176.2
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 8192, singleCoreN: 205, singleCoreK: 512, baseM: 128, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 8,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 242.8
-  gain: {ratio: 1.724, low: 1.298, high: 2.279, basis: unvalidated}
+    predicted_us: 580.1
+  gain: {ratio: 3.449, low: 2.364, high: 4.393, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core writes 13,312 lines, not 16,384, so write-out takes 133.1 us, not 196.5.
+  verdict_reason: By the model, a core writes 13,312 lines, not 16,384, so write-out takes 77.5 us, not 573.4.
   times_for: 08f16693
   errors: []
   cautions: []
@@ -807,14 +828,16 @@ results:
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.827
-    limit: write_out
-    pipes_us: {cube: 125.33, l1_to_l0: 100.3, gm_to_l1: 100.32, write_out: 133.12, scalar: 56.25, hbm: 15.39, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.5, conflicts: 0.15, l2_misses: 2.38, tails_and_idle_cores: 0.87}
-    cores_on_a_line: {A: 4.0, B: 3.6}
-    hbm_bytes: 15800000
-  fingerprint: aaabb1866e73-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-577890c87587
+    expected_error: 0.067
+    share_of_peak: 0.693
+    limit: cube
+    pipes_us: {cube: 123.49, l1_to_l0: 108.7, gm_to_l1: 98.78, write_out: 77.47, scalar: 56.94, hbm: 16.28, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.36, conflicts: 0.15, l2_misses: 2.63, tails_and_idle_cores: 0.87}
+    correction: 1.0
+    cores_on_a_line: {A: 4.0, B: 2.7}
+    hbm_bytes: 16500000
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: aaabb1866e73-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-91556b7dde47
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -840,18 +863,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 932.6
-  predicted_low_us: 759.0
-  predicted_high_us: 1146.0
-  ranked_us: 932.6
+  predicted_us: 978.4
+  predicted_low_us: 906.9
+  predicted_high_us: 1062.0
+  ranked_us: 1011.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1792, singleCoreK: 2048, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1156.0
-  gain: {ratio: 1.24, low: 1.014, high: 1.504, basis: unvalidated}
+    predicted_us: 1171.0
+  gain: {ratio: 1.197, low: 1.056, high: 1.289, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 1,456 copies, not 2,184, so GM to L1 takes 862.2 us, not 973.7, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 1,456 copies, not 2,184, so GM to L1 takes 846.8 us, not 950.4.
   times_for: 1b99a2d6
   errors: []
   cautions: []
@@ -861,14 +884,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.875
+    expected_error: 0.038
+    share_of_peak: 0.834
     limit: cube
-    pipes_us: {cube: 877.32, l1_to_l0: 598.58, gm_to_l1: 862.24, write_out: 49.02, scalar: 335.99, hbm: 123.51, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 12.74}
+    pipes_us: {cube: 864.44, l1_to_l0: 657.35, gm_to_l1: 846.8, write_out: 49.61, scalar: 340.85, hbm: 127.38, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 3.79, l2_misses: 25.39, tails_and_idle_cores: 9.8}
+    correction: 1.01
     cores_on_a_line: {A: 4.0, B: 4.6}
-    hbm_bytes: 101000000
-  fingerprint: d647bb521d48-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-dc3e626918db
+    hbm_bytes: 104000000
+  fingerprint: d647bb521d48-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-36135c0a56a2
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -894,18 +918,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 2099.0
-  predicted_low_us: 1708.0
-  predicted_high_us: 2579.0
-  ranked_us: 2099.0
+  predicted_us: 2156.0
+  predicted_low_us: 1992.0
+  predicted_high_us: 2350.0
+  ranked_us: 2235.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 820, singleCoreN: 2304, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 3671.0
-  gain: {ratio: 1.749, low: 1.392, high: 2.183, basis: unvalidated}
+    predicted_us: 3669.0
+  gain: {ratio: 1.702, low: 1.401, high: 1.92, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 3,528 copies, not 8,064, so GM to L1 takes 2,066.3 us, not 3,564.7.
+  verdict_reason: By the model, a core makes 3,528 copies, not 8,064, so GM to L1 takes 2,057.9 us, not 3,532.0.
   times_for: 8aba59a9
   errors: []
   cautions: []
@@ -915,14 +939,15 @@ results:
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.874
+    expected_error: 0.04
+    share_of_peak: 0.851
     limit: gm_to_l1
-    pipes_us: {cube: 1982.46, l1_to_l0: 1432.48, gm_to_l1: 2066.32, write_out: 32.34, scalar: 801.01, hbm: 248.49, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 59.95, l2_misses: 78.02, tails_and_idle_cores: 2.03}
+    pipes_us: {cube: 1951.25, l1_to_l0: 1574.89, gm_to_l1: 2057.92, write_out: 32.92, scalar: 812.77, hbm: 221.93, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 18.25, l2_misses: 107.67, tails_and_idle_cores: 10.95}
+    correction: 0.997
     cores_on_a_line: {A: 2.0, B: 8.9}
-    hbm_bytes: 272000000
-  fingerprint: 8a410f872499-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-c87050a24988
+    hbm_bytes: 251000000
+  fingerprint: 8a410f872499-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-98abc36bcaf1
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -948,18 +973,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1042.0
-  predicted_low_us: 848.0
-  predicted_high_us: 1280.0
-  ranked_us: 1042.0
+  predicted_us: 1087.0
+  predicted_low_us: 1007.0
+  predicted_high_us: 1181.0
+  ranked_us: 1124.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1792, singleCoreK: 2304, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 6,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1393.0
-  gain: {ratio: 1.337, low: 1.089, high: 1.629, basis: unvalidated}
+    predicted_us: 1391.0
+  gain: {ratio: 1.28, low: 1.112, high: 1.391, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 1.6, so GM to L1 takes 968.9 us, not 1,098.2, and the pipes overlap better.
+  verdict_reason: By the model, a core fetches 1.0 bytes for each that it uses, not 1.6, so GM to L1 takes 952.6 us, not 1,070.5, and the pipes overlap better.
   times_for: 8cf28dcc
   errors: []
   cautions: []
@@ -969,14 +994,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.881
+    expected_error: 0.039
+    share_of_peak: 0.844
     limit: cube
-    pipes_us: {cube: 986.99, l1_to_l0: 673.4, gm_to_l1: 968.86, write_out: 49.02, scalar: 377.04, hbm: 135.24, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 14.34}
+    pipes_us: {cube: 972.5, l1_to_l0: 739.52, gm_to_l1: 952.64, write_out: 49.61, scalar: 382.5, hbm: 138.78, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 4.42, l2_misses: 29.6, tails_and_idle_cores: 10.93}
+    correction: 1.006
     cores_on_a_line: {A: 4.0, B: 4.6}
-    hbm_bytes: 112000000
-  fingerprint: 5a7d9a65601a-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-05560c27f79c
+    hbm_bytes: 114000000
+  fingerprint: 5a7d9a65601a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4a6605c19747
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -994,7 +1020,7 @@ results:
     stepM: 1
     stepN: 1
     stepKa: 4
-    stepKb: 8
+    stepKb: 4
     depthA1: 8
     depthB1: 8
     iterateOrder: 0
@@ -1002,19 +1028,19 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 184.0
-  predicted_low_us: 149.7
-  predicted_high_us: 226.1
-  ranked_us: 184.0
+  predicted_us: 187.9
+  predicted_low_us: 165.4
+  predicted_high_us: 216.5
+  ranked_us: 196.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 410, singleCoreN: 256, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 276.9
-  gain: {ratio: 1.505, low: 1.216, high: 1.851, basis: unvalidated}
+    predicted_us: 279.4
+  gain: {ratio: 1.487, low: 1.17, high: 1.71, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 168 copies, not 512, so GM to L1 takes 175.6 us, not 271.0.
-  times_for: cd88f7cb
+  verdict_reason: By the model, a core makes 224 copies, not 512, so GM to L1 takes 180.4 us, not 272.3.
+  times_for: 967f3a05
   errors: []
   cautions: []
   needs: ['Launch 19 blocks, on a grid of 19 along M x 1 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 19) * 448, column (i / 19 % 1) *
@@ -1023,82 +1049,29 @@ results:
   verified: {scope: parts, outputs: 147456, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.554
+    expected_error: 0.065
+    share_of_peak: 0.543
     limit: gm_to_l1
-    pipes_us: {cube: 119.04, l1_to_l0: 72.18, gm_to_l1: 175.56, write_out: 8.51, scalar: 46.19, hbm: 86.38, vector: 0.0, launch: 4.83}
-    costs_us: {alignment: 1.93, conflicts: 3.9, l2_misses: 25.48, tails_and_idle_cores: 0.6}
+    pipes_us: {cube: 117.06, l1_to_l0: 81.22, gm_to_l1: 180.39, write_out: 4.53, scalar: 51.6, hbm: 75.83, vector: 0.0, launch: 5.08}
+    costs_us: {alignment: 1.33, conflicts: 3.68, l2_misses: 61.71, tails_and_idle_cores: 0.68}
+    correction: 0.987
     cores_on_a_line: {A: 1.0, B: 18.0}
-    hbm_bytes: 124000000
-  fingerprint: 973ecc379552-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-50afb7681930
+    hbm_bytes: 123000000
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 973ecc379552-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4de9d428a1a5
 - name: expert_gate_up
-  count: 14848
-  problem: {M: 256, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  count: 58
+  problem: {M: 65536, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
   chip: ascend910b3
-  kernel: mdl
+  kernel: groupedmatmul
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 64
-    singleCoreN: 112
+    singleCoreM: 128
+    singleCoreN: 256
     singleCoreK: 7168
-    baseM: 64
-    baseN: 128
-    baseK: 128
-    stepM: 1
-    stepN: 1
-    stepKa: 4
-    stepKb: 8
-    depthA1: 8
-    depthB1: 8
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 2
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 35.87
-  predicted_low_us: 29.19
-  predicted_high_us: 44.08
-  ranked_us: 35.87
-  baseline:
-    source: GetTiling
-    tiling: {usedCoreNum: 16, singleCoreM: 128, singleCoreN: 64, singleCoreK: 7168, baseM: 128, baseN: 64, baseK: 128, stepM: 1, stepN: 1, stepKa: 7, stepKb: 1, depthA1: 14,
-      depthB1: 2, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 40.27
-  gain: {ratio: 1.123, low: 0.922, high: 1.357, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
-  times_for: 8f8850b0
-  errors: []
-  cautions: []
-  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 64, column (i / 4 % 5) * 112',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 11264, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.178
-    share_of_hbm_floor: 0.212
-    limit: gm_to_l1
-    pipes_us: {cube: 7.91, l1_to_l0: 10.52, gm_to_l1: 27.49, write_out: 2.0, scalar: 5.82, hbm: 7.6, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.74, conflicts: 0.16, l2_misses: 9.45, tails_and_idle_cores: 0.23}
-    cores_on_a_line: {A: 5.0, B: 4.0}
-    hbm_bytes: 11000000
-  fingerprint: f22dff2177d2-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-c3fba0055b80
-- name: expert_down
-  count: 14848
-  problem: {M: 256, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 19
-    singleCoreM: 256
-    singleCoreN: 384
-    singleCoreK: 256
     baseM: 128
-    baseN: 128
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
@@ -1106,41 +1079,102 @@ results:
     stepKb: 4
     depthA1: 8
     depthB1: 8
-    iterateOrder: 1
+    iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
+    vectorsPerCube: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 12.5
-  predicted_low_us: 9.563
-  predicted_high_us: 16.34
-  ranked_us: 12.5
+  predicted_us: 3549.0
+  predicted_low_us: 3042.0
+  predicted_high_us: 4213.0
+  ranked_us: 3549.0
   baseline:
-    source: GetTiling
-    tiling: {usedCoreNum: 19, singleCoreM: 256, singleCoreN: 378, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 2, stepN: 2, stepKa: 4, stepKb: 4, depthA1: 8,
-      depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 19.41
-  gain: {ratio: 1.553, low: 1.179, high: 2.035, basis: unvalidated}
-  verdict: faster
-  verdict_reason: By the model, a core writes 768 lines, not 1,024, so write-out takes 7.3 us, not 12.3.
-  times_for: 1945bb36
+    source: GroupedMatmul
+    tiling: {usedCoreNum: 20, singleCoreM: 128, singleCoreN: 256, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4,
+      depthA1: 8, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1, vectorsPerCube: 1}
+    predicted_us: 3549.0
+  gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
+  verdict: keep
+  verdict_reason: This is the baseline's own tiling.
+  times_for: 84e50c0c
   errors: []
   cautions: []
-  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 256, column (i / 1 % 19) *
-      384', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
-      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  needs: ['Change nothing: GroupedMatmul chooses this tiling by itself', 'The routings are assumed. For times of your own traffic, give each group''s rows in --groups']
+  verified: {scope: parts, outputs: 65536, parts: 3}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.255
-    limit: write_out
-    pipes_us: {cube: 3.82, l1_to_l0: 3.23, gm_to_l1: 5.19, write_out: 7.3, scalar: 2.87, hbm: 2.62, vector: 0.0, launch: 4.83}
-    costs_us: {alignment: 1.11, conflicts: 0.01, l2_misses: 0.09, tails_and_idle_cores: 0.0}
-    cores_on_a_line: {A: 18.1, B: 1.0}
-    hbm_bytes: 3800000
-    outside_evidence: [few runs under 20 us were measured]
-  fingerprint: 6eb625f90351-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-4dee24ff7183
+    expected_error: 0.079
+    share_of_peak: 0.46
+    limit: gm_to_l1
+    pipes_us: {cube: 1894.17, l1_to_l0: 1567.76, gm_to_l1: 3536.55, write_out: 32.08, scalar: 812.77, hbm: 1720.3, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.0, l2_misses: 1574.12, tails_and_idle_cores: 9.02}
+    correction: 0.997
+    cores_on_a_line: {A: 1.0, B: 1.0}
+    hbm_bytes: 2650000000
+    outside_evidence: [grouped matmuls were measured only with the default]
+  setting:
+    values: {b_format: nz}
+    code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
+    predicted_us: 3363.0
+    gain: {ratio: 1.055, low: 0.931, high: 1.138, basis: unvalidated}
+  fingerprint: 373edfc696dc-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-c0c1218b23c9
+- name: expert_down
+  count: 58
+  problem: {M: 65536, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
+  chip: ascend910b3
+  kernel: groupedmatmul
+  l2: cold
+  tiling:
+    usedCoreNum: 20
+    singleCoreM: 128
+    singleCoreN: 256
+    singleCoreK: 256
+    baseM: 128
+    baseN: 256
+    baseK: 64
+    stepM: 1
+    stepN: 1
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
+    depthB1: 8
+    iterateOrder: 0
+    dbL0A: 2
+    dbL0B: 2
+    dbL0C: 1
+    vectorsPerCube: 1
+  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
+  predicted_us: 2563.0
+  predicted_low_us: 1731.0
+  predicted_high_us: 3976.0
+  ranked_us: 2563.0
+  baseline:
+    source: GroupedMatmul
+    tiling: {usedCoreNum: 20, singleCoreM: 128, singleCoreN: 256, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4, depthA1: 8,
+      depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1, vectorsPerCube: 1}
+    predicted_us: 2563.0
+  gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
+  verdict: keep
+  verdict_reason: This is the baseline's own tiling.
+  times_for: b105e547
+  errors: []
+  cautions: []
+  needs: ['Change nothing: GroupedMatmul chooses this tiling by itself', 'The routings are assumed. For times of your own traffic, give each group''s rows in --groups']
+  verified: {scope: parts, outputs: 65536, parts: 3}
+  prediction:
+    counts: backend
+    expected_error: 0.202
+    share_of_peak: 0.318
+    limit: hbm
+    pipes_us: {cube: 897.24, l1_to_l0: 769.85, gm_to_l1: 1359.38, write_out: 431.74, scalar: 471.67, hbm: 2559.41, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.06, l2_misses: 1467.11, tails_and_idle_cores: 0.04}
+    correction: 0.999
+    cores_on_a_line: {A: 10.5, B: 1.5}
+    hbm_bytes: 1770000000
+    outside_evidence: [grouped matmuls were measured only with the default]
+  setting: {predicted_us: 2563.0}
+  fingerprint: 8a0286fd2b8e-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-94b1a7c1ffce
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1152,13 +1186,13 @@ results:
     singleCoreM: 832
     singleCoreN: 256
     singleCoreK: 7168
-    baseM: 256
-    baseN: 128
+    baseM: 128
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
     stepKa: 4
-    stepKb: 8
+    stepKb: 4
     depthA1: 8
     depthB1: 8
     iterateOrder: 0
@@ -1166,35 +1200,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 312.3
-  predicted_low_us: 254.2
-  predicted_high_us: 383.7
-  ranked_us: 312.3
+  predicted_us: 306.6
+  predicted_low_us: 275.9
+  predicted_high_us: 344.3
+  ranked_us: 319.5
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 820, singleCoreN: 256, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 468.2
-  gain: {ratio: 1.499, low: 1.211, high: 1.843, basis: unvalidated}
+    predicted_us: 462.7
+  gain: {ratio: 1.509, low: 1.233, high: 1.703, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 336 copies, not 896, so GM to L1 takes 300.9 us, not 462.3.
-  times_for: bf3b5f7d
+  verdict_reason: By the model, a core makes 392 copies, not 896, so GM to L1 takes 305.2 us, not 457.4.
+  times_for: bc6ec1e9
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 832, column (i / 10 % 2) *
       256', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
       A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 196608, parts: 2}
+  verified: {scope: parts, outputs: 98304, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.653
+    expected_error: 0.054
+    share_of_peak: 0.665
     limit: gm_to_l1
-    pipes_us: {cube: 222.16, l1_to_l0: 140.37, gm_to_l1: 300.9, write_out: 16.64, scalar: 92.38, hbm: 91.09, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 4.84, conflicts: 4.64, l2_misses: 19.1, tails_and_idle_cores: 0.21}
-    cores_on_a_line: {A: 2.0, B: 9.5}
-    hbm_bytes: 129000000
-  fingerprint: 319b42e196e5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-a61a249ad8f7
+    pipes_us: {cube: 216.81, l1_to_l0: 174.99, gm_to_l1: 305.24, write_out: 3.66, scalar: 90.31, hbm: 79.54, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 9.08, l2_misses: 80.84, tails_and_idle_cores: 0.15}
+    correction: 0.974
+    cores_on_a_line: {A: 2.0, B: 9.9}
+    hbm_bytes: 126000000
+  fingerprint: 319b42e196e5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-01c9452e82de
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1209,46 +1244,48 @@ results:
     baseM: 128
     baseN: 256
     baseK: 64
-    stepM: 2
+    stepM: 3
     stepN: 2
     stepKa: 4
     stepKb: 4
-    depthA1: 8
+    depthA1: 12
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 151.7
-  predicted_low_us: 123.5
-  predicted_high_us: 186.4
-  ranked_us: 151.7
+  predicted_us: 160.8
+  predicted_low_us: 137.8
+  predicted_high_us: 190.8
+  ranked_us: 169.1
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 4096, singleCoreN: 717, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 3, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 275.1
-  gain: {ratio: 1.813, low: 1.438, high: 2.273, basis: unvalidated}
+    predicted_us: 823.7
+  gain: {ratio: 5.123, low: 3.376, high: 6.779, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core writes 11,648 lines, not 24,576, so write-out takes 49.0 us, not 262.1.
-  times_for: 2d2611a9
+  verdict_reason: By the model, a core writes 11,648 lines, not 24,576, so write-out takes 49.6 us, not 819.2.
+  times_for: 8210b26f
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1792',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 688128, parts: 2}
+  verified: {scope: parts, outputs: 983040, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.672
+    expected_error: 0.079
+    share_of_peak: 0.634
     limit: cube
-    pipes_us: {cube: 109.67, l1_to_l0: 74.82, gm_to_l1: 41.5, write_out: 49.02, scalar: 36.13, hbm: 42.11, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.42, l2_misses: 10.98, tails_and_idle_cores: 1.36}
-    cores_on_a_line: {A: 4.0, B: 3.9}
-    hbm_bytes: 25200000
-  fingerprint: 62f78496ed6d-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-1581e40243b2
+    pipes_us: {cube: 108.06, l1_to_l0: 82.17, gm_to_l1: 28.56, write_out: 49.61, scalar: 36.07, hbm: 48.36, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.48, l2_misses: 6.59, tails_and_idle_cores: 1.34}
+    correction: 0.991
+    cores_on_a_line: {A: 4.0, B: 2.9}
+    hbm_bytes: 27800000
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 62f78496ed6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-271d5854513b
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1257,11 +1294,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 1664
-    singleCoreN: 4048
+    singleCoreM: 2048
+    singleCoreN: 3232
     singleCoreK: 7168
-    baseM: 128
-    baseN: 256
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -1274,32 +1311,33 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 7264.0
-  predicted_low_us: 5912.0
-  predicted_high_us: 8926.0
-  ranked_us: 7264.0
+  predicted_us: 7555.0
+  predicted_low_us: 6932.0
+  predicted_high_us: 8300.0
+  ranked_us: 7850.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 4040, singleCoreK: 7168, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 12100.0
-  gain: {ratio: 1.666, low: 1.333, high: 2.069, basis: unvalidated}
+    predicted_us: 12620.0
+  gain: {ratio: 1.67, low: 1.332, high: 1.914, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 11,648 copies, not 26,624, so GM to L1 takes 6,920.2 us, not 11,870.1.
-  times_for: b9c54d37
+  verdict_reason: By the model, a core makes 11,648 copies, not 26,624, so GM to L1 takes 6,803.7 us, not 11,680.6.
+  times_for: c66a92e1
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 4048',
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 2048, column (i / 4 % 5) * 3232',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 458752, parts: 4}
+      and B true (TRANS)']
+  verified: {scope: parts, outputs: 81920, parts: 1}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.886
-    limit: cube
-    pipes_us: {cube: 6940.91, l1_to_l0: 4749.8, gm_to_l1: 6920.17, write_out: 530.4, scalar: 2644.6, hbm: 946.3, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 205.72, conflicts: 0.02, l2_misses: 0.13, tails_and_idle_cores: 27.36}
-    cores_on_a_line: {A: 4.0, B: 4.1}
-    hbm_bytes: 860000000
-  fingerprint: c4abb8c4cc11-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-1d00dc558df9
+    expected_error: 0.044
+    share_of_peak: 0.852
+    limit: gm_to_l1
+    pipes_us: {cube: 6724.4, l1_to_l0: 4382.72, gm_to_l1: 6803.67, write_out: 443.77, scalar: 2683.43, hbm: 804.99, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 330.87, conflicts: 38.14, l2_misses: 349.88, tails_and_idle_cores: 0.0}
+    correction: 0.997
+    cores_on_a_line: {A: 5.0, B: 4.0}
+    hbm_bytes: 683000000
+  fingerprint: c4abb8c4cc11-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3ab9eae91cca

@@ -25,18 +25,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 215.7
-  predicted_low_us: 175.5
-  predicted_high_us: 265.0
-  ranked_us: 215.7
+  predicted_us: 209.9
+  predicted_low_us: 191.0
+  predicted_high_us: 232.8
+  ranked_us: 218.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 256, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 240.7
-  gain: {ratio: 1.116, low: 0.916, high: 1.349, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
+    predicted_us: 236.4
+  gain: {ratio: 1.126, low: 1.042, high: 1.182, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, a core makes 256 copies, not 384, so GM to L1 takes 199.8 us, not 215.9.
   times_for: 9d630825
   errors: []
   cautions: []
@@ -46,14 +46,15 @@ results:
   verified: {scope: parts, outputs: 65536, parts: 1}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.675
+    expected_error: 0.048
+    share_of_peak: 0.694
     limit: gm_to_l1
-    pipes_us: {cube: 154.25, l1_to_l0: 105.24, gm_to_l1: 208.81, write_out: 2.15, scalar: 58.08, hbm: 40.98, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 2.92, l2_misses: 53.07, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 151.99, l1_to_l0: 115.58, gm_to_l1: 199.83, write_out: 2.18, scalar: 58.93, hbm: 34.23, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 3.04, l2_misses: 48.61, tails_and_idle_cores: 0.0}
+    correction: 0.999
     cores_on_a_line: {A: 5.0, B: 4.0}
-    hbm_bytes: 54600000
-  fingerprint: 7a9f124a0b2a-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-abefd04264c8
+    hbm_bytes: 54700000
+  fingerprint: 7a9f124a0b2a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ad6885ee16c8
 - name: o
   count: 80
   problem: {M: 2048, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -79,18 +80,18 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 143.2
-  predicted_low_us: 116.5
-  predicted_high_us: 176.0
-  ranked_us: 143.2
+  predicted_us: 161.9
+  predicted_low_us: 145.6
+  predicted_high_us: 182.0
+  ranked_us: 169.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1639, singleCoreK: 1024, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 213.5
-  gain: {ratio: 1.491, low: 1.205, high: 1.832, basis: unvalidated}
+    predicted_us: 340.2
+  gain: {ratio: 2.101, low: 1.581, high: 2.502, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 212 copies, not 336, so GM to L1 takes 108.5 us, not 154.3.
+  verdict_reason: By the model, write-out takes 38.7 us, not 230.4.
   times_for: 855edc19
   errors: []
   cautions: []
@@ -100,14 +101,15 @@ results:
   verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.814
+    expected_error: 0.054
+    share_of_peak: 0.72
     limit: cube
-    pipes_us: {cube: 125.33, l1_to_l0: 100.3, gm_to_l1: 108.48, write_out: 66.56, scalar: 51.58, hbm: 15.69, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.5, conflicts: 0.12, l2_misses: 3.33, tails_and_idle_cores: 0.9}
-    cores_on_a_line: {A: 3.8, B: 4.0}
-    hbm_bytes: 21500000
-  fingerprint: b7f6aad37eb5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-1bfef292bf6b
+    pipes_us: {cube: 123.49, l1_to_l0: 108.7, gm_to_l1: 107.09, write_out: 38.74, scalar: 52.28, hbm: 14.43, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.36, conflicts: 0.11, l2_misses: 2.99, tails_and_idle_cores: 0.9}
+    correction: 1.023
+    cores_on_a_line: {A: 2.9, B: 4.0}
+    hbm_bytes: 21700000
+  fingerprint: b7f6aad37eb5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b755058d7b55
 - name: gate_up
   count: 80
   problem: {M: 2048, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -133,18 +135,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 980.6
-  predicted_low_us: 798.0
-  predicted_high_us: 1205.0
-  ranked_us: 980.6
+  predicted_us: 1052.0
+  predicted_low_us: 984.2
+  predicted_high_us: 1130.0
+  ranked_us: 1084.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1434, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1264.0
-  gain: {ratio: 1.289, low: 1.053, high: 1.568, basis: unvalidated}
+    predicted_us: 1368.0
+  gain: {ratio: 1.3, low: 1.11, high: 1.428, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 1,536 copies, not 2,304, so GM to L1 takes 963.6 us, not 1,082.6, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 1,536 copies, not 2,304, so GM to L1 takes 952.1 us, not 1,061.9, and the pipes overlap better.
   times_for: f8c31bc2
   errors: []
   cautions: []
@@ -154,14 +156,15 @@ results:
   verified: {scope: parts, outputs: 196608, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.832
+    expected_error: 0.034
+    share_of_peak: 0.775
     limit: gm_to_l1
-    pipes_us: {cube: 925.53, l1_to_l0: 631.47, gm_to_l1: 963.64, write_out: 12.93, scalar: 348.45, hbm: 150.47, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 16.96, l2_misses: 35.96, tails_and_idle_cores: 3.57}
+    pipes_us: {cube: 911.94, l1_to_l0: 693.47, gm_to_l1: 952.11, write_out: 13.08, scalar: 353.57, hbm: 123.07, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 6.18, l2_misses: 88.26, tails_and_idle_cores: 25.57}
+    correction: 1.026
     cores_on_a_line: {A: 8.8, B: 2.0}
-    hbm_bytes: 184000000
-  fingerprint: 34e8f09be787-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-e247bf190618
+    hbm_bytes: 172000000
+  fingerprint: 34e8f09be787-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1c610168eb8e
 - name: down
   count: 80
   problem: {M: 2048, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -187,18 +190,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 516.2
-  predicted_low_us: 420.1
-  predicted_high_us: 634.3
-  ranked_us: 516.2
+  predicted_us: 511.6
+  predicted_low_us: 468.5
+  predicted_high_us: 563.3
+  ranked_us: 531.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1639, singleCoreK: 3584, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 850.0
-  gain: {ratio: 1.647, low: 1.319, high: 2.042, basis: unvalidated}
+    predicted_us: 968.3
+  gain: {ratio: 1.893, low: 1.512, high: 2.178, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 728 copies, not 1,792, so GM to L1 takes 475.1 us, not 813.1.
+  verdict_reason: By the model, a core makes 728 copies, not 1,792, so GM to L1 takes 469.4 us, not 807.7.
   times_for: '59743555'
   errors: []
   cautions: []
@@ -208,14 +211,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.79
+    expected_error: 0.045
+    share_of_peak: 0.797
     limit: gm_to_l1
-    pipes_us: {cube: 438.66, l1_to_l0: 247.52, gm_to_l1: 475.11, write_out: 66.56, scalar: 166.37, hbm: 57.86, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 25.82, conflicts: 7.58, l2_misses: 31.58, tails_and_idle_cores: 0.89}
+    pipes_us: {cube: 432.22, l1_to_l0: 276.91, gm_to_l1: 469.38, write_out: 32.79, scalar: 168.8, hbm: 53.44, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 18.62, conflicts: 5.55, l2_misses: 44.06, tails_and_idle_cores: 3.18}
+    correction: 0.98
     cores_on_a_line: {A: 4.9, B: 4.0}
-    hbm_bytes: 76900000
-  fingerprint: 9e34b32f90c9-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-3f27dccf0f91
+    hbm_bytes: 77400000
+  fingerprint: 9e34b32f90c9-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-c1b1f1b92c52
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -224,11 +228,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 512
-    singleCoreN: 3216
+    singleCoreM: 1024
+    singleCoreN: 1632
     singleCoreK: 8192
-    baseM: 128
-    baseN: 256
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -241,35 +245,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 2212.0
-  predicted_low_us: 1800.0
-  predicted_high_us: 2718.0
-  ranked_us: 2212.0
+  predicted_us: 2313.0
+  predicted_low_us: 2125.0
+  predicted_high_us: 2537.0
+  ranked_us: 2401.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 3207, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 2782.0
-  gain: {ratio: 1.258, low: 1.028, high: 1.527, basis: unvalidated}
+    predicted_us: 3026.0
+  gain: {ratio: 1.308, low: 1.112, high: 1.44, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 3,328 copies, not 4,992, so GM to L1 takes 2,139.5 us, not 2,349.9, and the pipes overlap better.
-  times_for: 10b64f7f
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: 94b238a1
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 3216',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 192512, parts: 2}
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      1632', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 212992, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.825
+    expected_error: 0.043
+    share_of_peak: 0.789
     limit: gm_to_l1
-    pipes_us: {cube: 1941.59, l1_to_l0: 1336.32, gm_to_l1: 2139.53, write_out: 132.48, scalar: 754.98, hbm: 327.74, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 51.38, conflicts: 35.04, l2_misses: 185.93, tails_and_idle_cores: 0.34}
-    cores_on_a_line: {A: 5.0, B: 4.0}
+    pipes_us: {cube: 1939.46, l1_to_l0: 1256.76, gm_to_l1: 2088.79, write_out: 114.68, scalar: 766.08, hbm: 294.49, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 84.0, conflicts: 29.08, l2_misses: 193.93, tails_and_idle_cores: 21.57}
+    correction: 1.02
+    cores_on_a_line: {A: 9.8, B: 2.0}
     hbm_bytes: 347000000
-  fingerprint: 6254d5dde37f-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-76d9c06213a2
+  fingerprint: 6254d5dde37f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0ec3ba7cb01f
 - name: qkv
   count: 80
   problem: {M: 8192, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -295,18 +300,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 772.6
-  predicted_low_us: 628.8
-  predicted_high_us: 949.3
-  ranked_us: 772.6
+  predicted_us: 759.9
+  predicted_low_us: 700.7
+  predicted_high_us: 830.0
+  ranked_us: 786.7
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 256, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 873.2
-  gain: {ratio: 1.13, low: 0.928, high: 1.367, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
+    predicted_us: 875.5
+  gain: {ratio: 1.152, low: 1.073, high: 1.205, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, a core makes 1,024 copies, not 1,536, so GM to L1 takes 737.1 us, not 801.3.
   times_for: 59b4cf72
   errors: []
   cautions: []
@@ -316,14 +321,15 @@ results:
   verified: {scope: parts, outputs: 65536, parts: 1}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.754
+    expected_error: 0.041
+    share_of_peak: 0.767
     limit: gm_to_l1
-    pipes_us: {cube: 617.02, l1_to_l0: 420.98, gm_to_l1: 765.75, write_out: 8.62, scalar: 232.3, hbm: 129.6, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 11.63, l2_misses: 140.78, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 607.96, l1_to_l0: 462.31, gm_to_l1: 737.11, write_out: 8.72, scalar: 235.72, hbm: 111.77, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 13.02, l2_misses: 124.99, tails_and_idle_cores: 0.0}
+    correction: 1.011
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 162000000
-  fingerprint: 23e2db6bef28-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-767e3421ee1f
+  fingerprint: 23e2db6bef28-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-10517861d679
 - name: o
   count: 80
   problem: {M: 8192, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -336,48 +342,49 @@ results:
     singleCoreN: 2048
     singleCoreK: 1024
     baseM: 128
-    baseN: 128
-    baseK: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 2
-    stepKb: 8
-    depthA1: 4
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 2
+    dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 556.4
-  predicted_low_us: 452.8
-  predicted_high_us: 683.7
-  ranked_us: 556.4
+  predicted_us: 598.3
+  predicted_low_us: 544.2
+  predicted_high_us: 663.8
+  ranked_us: 620.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 2048, singleCoreK: 1024, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 676.9
-  gain: {ratio: 1.217, low: 0.996, high: 1.475, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
-  times_for: 468d8bfa
+    predicted_us: 695.7
+  gain: {ratio: 1.163, low: 1.014, high: 1.26, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, a core makes 832 copies, not 1,248, so GM to L1 takes 481.1 us, not 540.7.
+  times_for: d6d3d400
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 2048',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 131072, parts: 2}
+  verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.838
+    expected_error: 0.048
+    share_of_peak: 0.779
     limit: cube
-    pipes_us: {cube: 501.33, l1_to_l0: 401.21, gm_to_l1: 395.9, write_out: 266.24, scalar: 206.33, hbm: 102.54, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.5, conflicts: 0.33, l2_misses: 21.17, tails_and_idle_cores: 3.58}
-    cores_on_a_line: {A: 4.0, B: 3.5}
-    hbm_bytes: 71100000
-  fingerprint: fc3a129ef40b-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-15bb241e41df
+    pipes_us: {cube: 493.97, l1_to_l0: 375.63, gm_to_l1: 481.15, write_out: 56.7, scalar: 199.1, hbm: 109.99, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 1.32, l2_misses: 8.85, tails_and_idle_cores: 6.09}
+    correction: 1.011
+    cores_on_a_line: {A: 4.0, B: 4.5}
+    hbm_bytes: 74400000
+  fingerprint: fc3a129ef40b-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e26323e0f7b8
 - name: gate_up
   count: 80
   problem: {M: 8192, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -403,18 +410,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 3664.0
-  predicted_low_us: 2982.0
-  predicted_high_us: 4502.0
-  ranked_us: 3664.0
+  predicted_us: 3832.0
+  predicted_low_us: 3590.0
+  predicted_high_us: 4110.0
+  ranked_us: 3945.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1792, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 4633.0
-  gain: {ratio: 1.264, low: 1.034, high: 1.536, basis: unvalidated}
+    predicted_us: 4686.0
+  gain: {ratio: 1.223, low: 1.085, high: 1.313, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 5,824 copies, not 8,736, so GM to L1 takes 3,617.4 us, not 4,079.6, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 5,824 copies, not 8,736, so GM to L1 takes 3,508.0 us, not 3,956.0.
   times_for: df5c2306
   errors: []
   cautions: []
@@ -424,14 +431,15 @@ results:
   verified: {scope: parts, outputs: 221184, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.89
+    expected_error: 0.033
+    share_of_peak: 0.851
     limit: gm_to_l1
-    pipes_us: {cube: 3477.43, l1_to_l0: 2390.33, gm_to_l1: 3617.41, write_out: 48.71, scalar: 1321.22, hbm: 441.95, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 67.27, l2_misses: 131.46, tails_and_idle_cores: 1.19}
+    pipes_us: {cube: 3425.92, l1_to_l0: 2625.42, gm_to_l1: 3507.99, write_out: 49.34, scalar: 1340.63, hbm: 384.01, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 23.99, l2_misses: 245.17, tails_and_idle_cores: 13.2}
+    correction: 1.022
     cores_on_a_line: {A: 4.0, B: 5.0}
-    hbm_bytes: 425000000
-  fingerprint: 3754a8eb9121-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-57d2ad744b9a
+    hbm_bytes: 388000000
+  fingerprint: 3754a8eb9121-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e3bbfe023593
 - name: down
   count: 80
   problem: {M: 8192, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -457,18 +465,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1817.0
-  predicted_low_us: 1479.0
-  predicted_high_us: 2233.0
-  ranked_us: 1817.0
+  predicted_us: 1878.0
+  predicted_low_us: 1746.0
+  predicted_high_us: 2032.0
+  ranked_us: 1940.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 2048, singleCoreK: 3584, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 1, stepKb: 7,
       depthA1: 2, depthB1: 14, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 3047.0
-  gain: {ratio: 1.677, low: 1.341, high: 2.084, basis: unvalidated}
+    predicted_us: 3040.0
+  gain: {ratio: 1.619, low: 1.341, high: 1.817, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 2,912 copies, not 6,656, so GM to L1 takes 1,712.5 us, not 2,970.0.
+  verdict_reason: By the model, a core makes 2,912 copies, not 6,656, so GM to L1 takes 1,684.2 us, not 2,935.1.
   times_for: df3604a3
   errors: []
   cautions: []
@@ -478,14 +486,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.898
+    expected_error: 0.037
+    share_of_peak: 0.869
     limit: cube
-    pipes_us: {cube: 1754.64, l1_to_l0: 1197.16, gm_to_l1: 1712.48, write_out: 56.02, scalar: 665.48, hbm: 235.93, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.1, tails_and_idle_cores: 25.49}
+    pipes_us: {cube: 1728.89, l1_to_l0: 1314.7, gm_to_l1: 1684.24, write_out: 56.7, scalar: 675.19, hbm: 235.99, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 7.75, l2_misses: 52.71, tails_and_idle_cores: 19.43}
+    correction: 1.004
     cores_on_a_line: {A: 4.0, B: 4.5}
-    hbm_bytes: 191000000
-  fingerprint: c19766bfda18-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-aa6a9e7c426d
+    hbm_bytes: 193000000
+  fingerprint: c19766bfda18-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-6a81cd223f3c
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -511,18 +520,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 8487.0
-  predicted_low_us: 6907.0
-  predicted_high_us: 10430.0
-  ranked_us: 8487.0
+  predicted_us: 8990.0
+  predicted_low_us: 8350.0
+  predicted_high_us: 9737.0
+  ranked_us: 9275.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 4008, singleCoreK: 8192, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 10570.0
-  gain: {ratio: 1.245, low: 1.019, high: 1.512, basis: unvalidated}
+    predicted_us: 11080.0
+  gain: {ratio: 1.232, low: 1.03, high: 1.366, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 13,312 copies, not 19,968, so GM to L1 takes 8,208.1 us, not 9,096.0, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 13,312 copies, not 19,968, so GM to L1 takes 7,983.8 us, not 8,804.6, and the pipes overlap better.
   times_for: dad0f6ec
   errors: []
   cautions: []
@@ -532,11 +541,17 @@ results:
   verified: {scope: parts, outputs: 409600, parts: 4}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.86
+    expected_error: 0.037
+    share_of_peak: 0.812
     limit: gm_to_l1
-    pipes_us: {cube: 7902.89, l1_to_l0: 5413.55, gm_to_l1: 8208.1, write_out: 465.92, scalar: 3019.93, hbm: 1252.7, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 180.71, conflicts: 127.55, l2_misses: 286.35, tails_and_idle_cores: 9.87}
+    pipes_us: {cube: 7785.15, l1_to_l0: 5950.91, gm_to_l1: 7983.81, write_out: 425.39, scalar: 3064.3, hbm: 1103.98, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 313.02, conflicts: 67.16, l2_misses: 502.15, tails_and_idle_cores: 61.16}
+    correction: 1.025
     cores_on_a_line: {A: 4.0, B: 4.1}
-    hbm_bytes: 1220000000
-  fingerprint: 5bf8c4d736a5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-22bab6c96f6d
+    hbm_bytes: 1150000000
+  advice:
+  - option: kernel
+    change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
+    predicted_us: 8063.0
+    gain: {ratio: 1.115, low: 1.032, high: 1.171, basis: unvalidated}
+  fingerprint: 5bf8c4d736a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b03608609c35

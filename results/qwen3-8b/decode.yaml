@@ -25,15 +25,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 44.11
-  predicted_low_us: 33.75
-  predicted_high_us: 57.66
-  ranked_us: 44.11
+  predicted_us: 43.4
+  predicted_low_us: 33.58
+  predicted_high_us: 57.81
+  ranked_us: 43.4
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 308, singleCoreK: 4096, baseM: 16, baseN: 320, baseK: 32, stepM: 1, stepN: 1, stepKa: 128, stepKb: 8,
       depthA1: 128, depthB1: 16, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 44.11
+    predicted_us: 43.4
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -46,16 +46,17 @@ results:
   verified: {scope: parts, outputs: 600, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
+    expected_error: 0.132
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.787
+    share_of_hbm_floor: 0.706
     limit: gm_to_l1
-    pipes_us: {cube: 5.0, l1_to_l0: 15.22, gm_to_l1: 35.78, write_out: 0.2, scalar: 10.6, hbm: 35.44, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 22.73, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 4.43, l1_to_l0: 17.8, gm_to_l1: 36.29, write_out: 0.28, scalar: 10.82, hbm: 30.74, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.05, conflicts: 0.02, l2_misses: 19.18, tails_and_idle_cores: 0.0}
+    correction: 0.997
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 39cbf835dc58-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-c722aad0c37e
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 39cbf835dc58-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-d212682070a2
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -81,15 +82,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 31.42
-  predicted_low_us: 24.04
-  predicted_high_us: 41.07
-  ranked_us: 31.42
+  predicted_us: 31.21
+  predicted_low_us: 23.8
+  predicted_high_us: 42.25
+  ranked_us: 31.21
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 4096, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 64, stepKb: 4, depthA1: 64,
       depthB1: 8, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 31.42
+    predicted_us: 31.21
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -102,16 +103,17 @@ results:
   verified: {scope: parts, outputs: 406, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
+    expected_error: 0.139
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.737
+    share_of_hbm_floor: 0.655
     limit: gm_to_l1
-    pipes_us: {cube: 2.93, l1_to_l0: 9.46, gm_to_l1: 24.37, write_out: 0.2, scalar: 6.05, hbm: 23.63, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 16.0, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 2.64, l1_to_l0: 10.75, gm_to_l1: 24.76, write_out: 0.28, scalar: 6.16, hbm: 20.49, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.05, conflicts: 0.02, l2_misses: 14.24, tails_and_idle_cores: 0.0}
+    correction: 0.996
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 05b26663ba00-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-386d4ce1edd7
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 05b26663ba00-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-5fee64b48c51
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -137,15 +139,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 157.9
-  predicted_low_us: 128.5
-  predicted_high_us: 194.0
-  ranked_us: 157.9
+  predicted_us: 154.6
+  predicted_low_us: 123.1
+  predicted_high_us: 199.4
+  ranked_us: 154.6
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 1229, singleCoreK: 4096, baseM: 16, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 64, stepKb: 4,
       depthA1: 64, depthB1: 8, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 157.9
+    predicted_us: 154.6
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -158,15 +160,17 @@ results:
   verified: {scope: parts, outputs: 918, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
+    expected_error: 0.117
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.879
+    share_of_hbm_floor: 0.793
     limit: gm_to_l1
-    pipes_us: {cube: 16.34, l1_to_l0: 54.12, gm_to_l1: 143.81, write_out: 0.97, scalar: 29.92, hbm: 141.79, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 96.98, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 14.92, l1_to_l0: 60.57, gm_to_l1: 145.98, write_out: 1.38, scalar: 30.46, hbm: 122.98, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.05, conflicts: 0.02, l2_misses: 86.04, tails_and_idle_cores: 0.0}
+    correction: 0.996
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
-  fingerprint: 4ac05d25fd38-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-e4e2f055c44f
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 4ac05d25fd38-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-fc916ab5398e
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -179,32 +183,32 @@ results:
     singleCoreN: 208
     singleCoreK: 12288
     baseM: 16
-    baseN: 128
-    baseK: 128
+    baseN: 208
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 7
-    stepKb: 7
-    depthA1: 14
-    depthB1: 14
+    stepKa: 8
+    stepKb: 8
+    depthA1: 16
+    depthB1: 16
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 84.03
-  predicted_low_us: 68.39
-  predicted_high_us: 103.3
-  ranked_us: 84.87
+  predicted_us: 82.57
+  predicted_low_us: 65.41
+  predicted_high_us: 107.1
+  ranked_us: 88.93
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 12288, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 192, stepKb: 2,
       depthA1: 192, depthB1: 4, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 91.67
-  gain: {ratio: 1.091, low: 0.841, high: 1.408, basis: unvalidated}
+    predicted_us: 92.08
+  gain: {ratio: 1.115, low: 0.815, high: 1.332, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: 5128ea1d
+  times_for: c6b5d538
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 208',
@@ -213,15 +217,17 @@ results:
   verified: {scope: parts, outputs: 352, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
+    expected_error: 0.12
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.826
+    share_of_hbm_floor: 0.743
     limit: gm_to_l1
-    pipes_us: {cube: 8.78, l1_to_l0: 29.23, gm_to_l1: 74.65, write_out: 0.39, scalar: 18.49, hbm: 70.89, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.23, l2_misses: 48.53, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 74.87, write_out: 0.25, scalar: 18.06, hbm: 61.48, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.02, conflicts: 0.34, l2_misses: 43.59, tails_and_idle_cores: 0.0}
+    correction: 1.0
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
-  fingerprint: f5c66e426ecd-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-e0fd560d33a8
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: f5c66e426ecd-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3bea9c4cfce9
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -247,15 +253,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 940.8
-  predicted_low_us: 719.8
-  predicted_high_us: 1230.0
-  ranked_us: 940.8
+  predicted_us: 917.9
+  predicted_low_us: 726.0
+  predicted_high_us: 1193.0
+  ranked_us: 917.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 7597, singleCoreK: 4096, baseM: 16, baseN: 304, baseK: 32, stepM: 1, stepN: 1, stepKa: 128, stepKb: 8,
       depthA1: 128, depthB1: 16, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 940.8
+    predicted_us: 917.9
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -268,16 +274,17 @@ results:
   verified: {scope: parts, outputs: 1206, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.004
-    share_of_hbm_floor: 0.912
+    expected_error: 0.12
+    share_of_peak: 0.005
+    share_of_hbm_floor: 0.826
     limit: gm_to_l1
-    pipes_us: {cube: 121.42, l1_to_l0: 366.22, gm_to_l1: 879.53, write_out: 4.88, scalar: 263.06, hbm: 876.93, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.01, conflicts: 0.01, l2_misses: 563.73, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 107.27, l1_to_l0: 430.81, gm_to_l1: 892.17, write_out: 6.93, scalar: 268.39, hbm: 760.67, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.05, conflicts: 0.02, l2_misses: 467.15, tails_and_idle_cores: 0.0}
+    correction: 1.001
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: fe6eb611b254-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-80db0261fbd6
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: fe6eb611b254-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-efbbba48f809
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -303,15 +310,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 45.23
-  predicted_low_us: 34.6
-  predicted_high_us: 59.12
-  ranked_us: 45.23
+  predicted_us: 45.07
+  predicted_low_us: 34.81
+  predicted_high_us: 60.14
+  ranked_us: 45.07
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 308, singleCoreK: 4096, baseM: 16, baseN: 320, baseK: 32, stepM: 1, stepN: 1, stepKa: 128, stepKb: 8,
       depthA1: 128, depthB1: 16, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 45.23
+    predicted_us: 45.07
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -324,16 +331,17 @@ results:
   verified: {scope: parts, outputs: 9600, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.06
-    share_of_hbm_floor: 0.769
+    expected_error: 0.133
+    share_of_peak: 0.061
+    share_of_hbm_floor: 0.682
     limit: gm_to_l1
-    pipes_us: {cube: 5.0, l1_to_l0: 15.22, gm_to_l1: 36.99, write_out: 0.57, scalar: 10.6, hbm: 35.53, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.31, conflicts: 0.05, l2_misses: 22.87, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 4.43, l1_to_l0: 17.8, gm_to_l1: 37.38, write_out: 0.97, scalar: 10.82, hbm: 30.82, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.72, conflicts: 0.09, l2_misses: 19.56, tails_and_idle_cores: 0.0}
+    correction: 0.997
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 28b32b966876-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-9a648dcc9556
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 28b32b966876-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-494cbfdf7f3b
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -359,15 +367,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 32.47
-  predicted_low_us: 24.84
-  predicted_high_us: 42.44
-  ranked_us: 32.47
+  predicted_us: 33.05
+  predicted_low_us: 25.17
+  predicted_high_us: 44.82
+  ranked_us: 33.05
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 4096, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 64, stepKb: 4, depthA1: 64,
       depthB1: 8, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 32.47
+    predicted_us: 33.05
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -380,16 +388,17 @@ results:
   verified: {scope: parts, outputs: 6496, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.056
-    share_of_hbm_floor: 0.715
+    expected_error: 0.14
+    share_of_peak: 0.055
+    share_of_hbm_floor: 0.621
     limit: gm_to_l1
-    pipes_us: {cube: 2.93, l1_to_l0: 9.46, gm_to_l1: 25.58, write_out: 0.38, scalar: 6.05, hbm: 23.72, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.17, conflicts: 0.06, l2_misses: 16.25, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 2.64, l1_to_l0: 10.75, gm_to_l1: 25.84, write_out: 1.12, scalar: 6.16, hbm: 20.57, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.87, conflicts: 0.1, l2_misses: 14.63, tails_and_idle_cores: 0.0}
+    correction: 0.996
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: d84d2a41bc93-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-2e87dfcffe6c
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: d84d2a41bc93-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0dcb4c303c7b
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -415,15 +424,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 159.3
-  predicted_low_us: 129.6
-  predicted_high_us: 195.7
-  ranked_us: 159.3
+  predicted_us: 156.4
+  predicted_low_us: 123.8
+  predicted_high_us: 203.0
+  ranked_us: 156.4
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 1229, singleCoreK: 4096, baseM: 16, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 64, stepKb: 4,
       depthA1: 64, depthB1: 8, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 159.3
+    predicted_us: 156.4
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -436,15 +445,17 @@ results:
   verified: {scope: parts, outputs: 14688, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.069
-    share_of_hbm_floor: 0.872
+    expected_error: 0.12
+    share_of_peak: 0.07
+    share_of_hbm_floor: 0.784
     limit: gm_to_l1
-    pipes_us: {cube: 16.34, l1_to_l0: 54.12, gm_to_l1: 145.21, write_out: 1.78, scalar: 29.92, hbm: 142.49, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.14, conflicts: 0.05, l2_misses: 96.89, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 14.92, l1_to_l0: 60.57, gm_to_l1: 147.07, write_out: 5.6, scalar: 30.46, hbm: 123.73, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.75, conflicts: 0.09, l2_misses: 83.67, tails_and_idle_cores: 0.0}
+    correction: 0.996
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
-  fingerprint: 4b69d89c4cf6-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-bad774c8ff23
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 4b69d89c4cf6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4d59ff522bec
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -457,49 +468,51 @@ results:
     singleCoreN: 208
     singleCoreK: 12288
     baseM: 16
-    baseN: 16
-    baseK: 256
+    baseN: 208
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 48
-    stepKb: 7
-    depthA1: 48
-    depthB1: 14
+    stepKa: 8
+    stepKb: 8
+    depthA1: 16
+    depthB1: 16
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 88.61
-  predicted_low_us: 72.11
-  predicted_high_us: 108.9
-  ranked_us: 89.05
+  predicted_us: 85.89
+  predicted_low_us: 68.18
+  predicted_high_us: 111.1
+  ranked_us: 92.46
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 12288, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 192, stepKb: 2,
       depthA1: 192, depthB1: 4, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 95.21
-  gain: {ratio: 1.074, low: 0.828, high: 1.386, basis: unvalidated}
+    predicted_us: 96.08
+  gain: {ratio: 1.119, low: 0.819, high: 1.335, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: c07a1e4a
+  times_for: ca387e3e
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 208',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 1024, parts: 2}
+  verified: {scope: parts, outputs: 5632, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.062
-    share_of_hbm_floor: 0.787
+    expected_error: 0.119
+    share_of_peak: 0.064
+    share_of_hbm_floor: 0.717
     limit: gm_to_l1
-    pipes_us: {cube: 16.05, l1_to_l0: 50.61, gm_to_l1: 81.13, write_out: 3.94, scalar: 53.12, hbm: 71.17, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.12, conflicts: 0.18, l2_misses: 25.37, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 78.13, write_out: 0.64, scalar: 18.06, hbm: 61.74, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.38, conflicts: 0.58, l2_misses: 46.55, tails_and_idle_cores: 0.0}
+    correction: 0.999
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
-  fingerprint: d01a256d2786-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-6707d2eb83e8
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: d01a256d2786-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-22fb78571df6
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -525,15 +538,15 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 948.4
-  predicted_low_us: 725.6
-  predicted_high_us: 1240.0
-  ranked_us: 948.4
+  predicted_us: 921.4
+  predicted_low_us: 724.3
+  predicted_high_us: 1206.0
+  ranked_us: 921.4
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 7597, singleCoreK: 4096, baseM: 16, baseN: 304, baseK: 32, stepM: 1, stepN: 1, stepKa: 128, stepKb: 8,
       depthA1: 128, depthB1: 16, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 948.4
+    predicted_us: 921.4
   gain: {ratio: 1.0, low: 1.0, high: 1.0, basis: predicted}
   verdict: keep
   verdict_reason: This is the baseline's own tiling.
@@ -546,16 +559,17 @@ results:
   verified: {scope: parts, outputs: 19296, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.071
-    share_of_hbm_floor: 0.905
-    limit: hbm
-    pipes_us: {cube: 121.42, l1_to_l0: 366.22, gm_to_l1: 883.77, write_out: 9.12, scalar: 263.06, hbm: 886.57, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.14, conflicts: 0.04, l2_misses: 566.45, tails_and_idle_cores: 0.0}
+    expected_error: 0.124
+    share_of_peak: 0.073
+    share_of_hbm_floor: 0.823
+    limit: gm_to_l1
+    pipes_us: {cube: 107.27, l1_to_l0: 430.81, gm_to_l1: 893.26, write_out: 28.4, scalar: 268.39, hbm: 770.61, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.76, conflicts: 0.09, l2_misses: 451.8, tails_and_idle_cores: 0.0}
+    correction: 1.001
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 3a6c62a565f1-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-6c1e88899af8
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 3a6c62a565f1-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-78661bc2c82a
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -581,16 +595,16 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 50.98
-  predicted_low_us: 39.0
-  predicted_high_us: 66.64
-  ranked_us: 53.02
+  predicted_us: 50.44
+  predicted_low_us: 41.13
+  predicted_high_us: 63.32
+  ranked_us: 54.3
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 308, singleCoreK: 4096, baseM: 64, baseN: 320, baseK: 32, stepM: 1, stepN: 1, stepKa: 4, stepKb: 8, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 56.98
-  gain: {ratio: 1.118, low: 0.861, high: 1.443, basis: unvalidated}
+    predicted_us: 59.04
+  gain: {ratio: 1.17, low: 0.927, high: 1.338, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: 295cbfcd
@@ -602,16 +616,17 @@ results:
   verified: {scope: parts, outputs: 24576, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.214
-    share_of_hbm_floor: 0.688
+    expected_error: 0.105
+    share_of_peak: 0.217
+    share_of_hbm_floor: 0.614
     limit: gm_to_l1
-    pipes_us: {cube: 13.53, l1_to_l0: 16.07, gm_to_l1: 43.28, write_out: 0.96, scalar: 11.85, hbm: 35.83, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.55, conflicts: 0.41, l2_misses: 24.54, tails_and_idle_cores: 0.01}
+    pipes_us: {cube: 12.97, l1_to_l0: 18.65, gm_to_l1: 43.33, write_out: 1.05, scalar: 12.07, hbm: 31.09, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.64, conflicts: 0.57, l2_misses: 23.49, tails_and_idle_cores: 0.01}
+    correction: 0.987
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: e48d6f656ee6-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-dc4b46adbd70
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: e48d6f656ee6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7a7a0f1d6425
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -619,55 +634,56 @@ results:
   kernel: mdl
   l2: cold
   tiling:
-    usedCoreNum: 20
+    usedCoreNum: 19
     singleCoreM: 64
-    singleCoreN: 208
+    singleCoreN: 224
     singleCoreK: 4096
     baseM: 64
-    baseN: 208
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 32
+    stepKa: 4
     stepKb: 4
-    depthA1: 32
+    depthA1: 8
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 37.97
-  predicted_low_us: 29.05
-  predicted_high_us: 49.63
-  ranked_us: 39.49
+  predicted_us: 38.71
+  predicted_low_us: 31.23
+  predicted_high_us: 49.18
+  ranked_us: 40.72
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 205, singleCoreK: 4096, baseM: 64, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 8, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 39.82
-  gain: {ratio: 1.049, low: 0.809, high: 1.353, basis: unvalidated}
+    predicted_us: 43.07
+  gain: {ratio: 1.113, low: 0.862, high: 1.287, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: b8704289
+  times_for: 2c1ea7fe
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 208',
+  needs: ['Launch 19 blocks, on a grid of 1 along M x 19 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 19) * 224',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 22528, parts: 2}
+  verified: {scope: parts, outputs: 18432, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.192
-    share_of_hbm_floor: 0.619
+    expected_error: 0.11
+    share_of_peak: 0.188
+    share_of_hbm_floor: 0.536
     limit: gm_to_l1
-    pipes_us: {cube: 8.47, l1_to_l0: 10.31, gm_to_l1: 29.77, write_out: 1.52, scalar: 6.13, hbm: 24.0, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.17, conflicts: 0.29, l2_misses: 15.82, tails_and_idle_cores: 0.01}
-    cores_on_a_line: {A: 20.0, B: 1.0}
+    pipes_us: {cube: 8.76, l1_to_l0: 12.17, gm_to_l1: 32.05, write_out: 1.13, scalar: 7.41, hbm: 20.82, vector: 0.0, launch: 5.08}
+    costs_us: {alignment: 0.77, conflicts: 0.55, l2_misses: 18.11, tails_and_idle_cores: 0.02}
+    correction: 0.986
+    cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 34100000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 10d80d24e4a9-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-a6fee8e105a2
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 10d80d24e4a9-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a21d080129c2
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -680,7 +696,7 @@ results:
     singleCoreN: 1232
     singleCoreK: 4096
     baseM: 64
-    baseN: 416
+    baseN: 432
     baseK: 32
     stepM: 1
     stepN: 1
@@ -693,37 +709,38 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 169.5
-  predicted_low_us: 129.7
-  predicted_high_us: 221.6
-  ranked_us: 176.3
+  predicted_us: 167.3
+  predicted_low_us: 139.1
+  predicted_high_us: 205.5
+  ranked_us: 179.8
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 1229, singleCoreK: 4096, baseM: 64, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4, depthA1: 8,
       depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 177.6
-  gain: {ratio: 1.048, low: 0.808, high: 1.352, basis: unvalidated}
+    predicted_us: 182.2
+  gain: {ratio: 1.089, low: 0.876, high: 1.234, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: 46c20f55
+  times_for: c60303ae
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 1232',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 100352, parts: 2}
+  verified: {scope: parts, outputs: 98304, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.258
-    share_of_hbm_floor: 0.821
+    expected_error: 0.095
+    share_of_peak: 0.261
+    share_of_hbm_floor: 0.735
     limit: gm_to_l1
-    pipes_us: {cube: 50.27, l1_to_l0: 57.88, gm_to_l1: 157.03, write_out: 4.08, scalar: 35.56, hbm: 144.79, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.56, conflicts: 1.01, l2_misses: 92.38, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 48.57, l1_to_l0: 65.63, gm_to_l1: 158.26, write_out: 5.45, scalar: 36.2, hbm: 126.18, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 1.39, conflicts: 1.62, l2_misses: 86.07, tails_and_idle_cores: 0.0}
+    correction: 0.992
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ed43ecacbcb5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-96d1db8b1872
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: ed43ecacbcb5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ae957719c598
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -749,16 +766,16 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 99.34
-  predicted_low_us: 76.0
-  predicted_high_us: 129.8
-  ranked_us: 103.3
+  predicted_us: 98.22
+  predicted_low_us: 79.36
+  predicted_high_us: 124.6
+  ranked_us: 106.2
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 205, singleCoreK: 12288, baseM: 64, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 8, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 104.7
-  gain: {ratio: 1.054, low: 0.813, high: 1.36, basis: unvalidated}
+    predicted_us: 108.0
+  gain: {ratio: 1.1, low: 0.805, high: 1.31, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: 595dce9c
@@ -770,16 +787,17 @@ results:
   verified: {scope: parts, outputs: 22528, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.22
-    share_of_hbm_floor: 0.71
+    expected_error: 0.11
+    share_of_peak: 0.222
+    share_of_hbm_floor: 0.634
     limit: gm_to_l1
-    pipes_us: {cube: 35.11, l1_to_l0: 46.93, gm_to_l1: 89.96, write_out: 1.52, scalar: 59.7, hbm: 72.08, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 1.17, conflicts: 0.92, l2_misses: 23.15, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 31.72, l1_to_l0: 62.43, gm_to_l1: 89.57, write_out: 1.92, scalar: 60.98, hbm: 62.55, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 1.58, conflicts: 1.21, l2_misses: 17.07, tails_and_idle_cores: 0.0}
+    correction: 0.997
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: 716da4f927d7-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-20e771a8b1cd
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: 716da4f927d7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ba569bdf3887
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -805,16 +823,16 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1010.0
-  predicted_low_us: 772.7
-  predicted_high_us: 1320.0
-  ranked_us: 1050.0
+  predicted_us: 986.6
+  predicted_low_us: 808.1
+  predicted_high_us: 1232.0
+  ranked_us: 1065.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 7597, singleCoreK: 4096, baseM: 64, baseN: 304, baseK: 32, stepM: 1, stepN: 1, stepKa: 4, stepKb: 8, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1199.0
-  gain: {ratio: 1.187, low: 0.913, high: 1.535, basis: unvalidated}
+    predicted_us: 1250.0
+  gain: {ratio: 1.267, low: 0.992, high: 1.458, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: 4e9e8470
@@ -826,13 +844,14 @@ results:
   verified: {scope: parts, outputs: 83968, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.13
-    share_of_peak: 0.267
-    share_of_hbm_floor: 0.85
+    expected_error: 0.102
+    share_of_peak: 0.274
+    share_of_hbm_floor: 0.769
     limit: gm_to_l1
-    pipes_us: {cube: 309.01, l1_to_l0: 354.7, gm_to_l1: 960.88, write_out: 24.08, scalar: 213.34, hbm: 917.42, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.55, conflicts: 5.35, l2_misses: 571.53, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 298.82, l1_to_l0: 401.2, gm_to_l1: 963.81, write_out: 30.77, scalar: 217.18, hbm: 802.45, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 1.3, conflicts: 9.45, l2_misses: 518.28, tails_and_idle_cores: 0.0}
+    correction: 0.999
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
-    outside_evidence: [few blocks with sides other than powers of two were measured]
-  fingerprint: ee61d2be8f73-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-95691fcee64e
+    outside_evidence: [no measured run is much like this one]
+  fingerprint: ee61d2be8f73-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-d47514c8e44d

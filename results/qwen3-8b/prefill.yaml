@@ -8,11 +8,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 512
-    singleCoreN: 1280
+    singleCoreM: 1024
+    singleCoreN: 640
     singleCoreK: 4096
-    baseM: 128
-    baseN: 256
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -25,35 +25,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 429.2
-  predicted_low_us: 349.3
-  predicted_high_us: 527.4
-  ranked_us: 429.2
+  predicted_us: 449.5
+  predicted_low_us: 416.8
+  predicted_high_us: 487.9
+  ranked_us: 464.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 1229, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 551.2
-  gain: {ratio: 1.284, low: 1.049, high: 1.561, basis: unvalidated}
+    predicted_us: 642.3
+  gain: {ratio: 1.429, low: 1.195, high: 1.59, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 640 copies, not 960, so GM to L1 takes 415.7 us, not 459.2, and the pipes overlap better.
-  times_for: 5601ed53
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: b97c935f
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 1280',
-    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      640', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
+      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.814
+    expected_error: 0.038
+    share_of_peak: 0.778
     limit: gm_to_l1
-    pipes_us: {cube: 385.64, l1_to_l0: 263.11, gm_to_l1: 415.67, write_out: 10.77, scalar: 146.02, hbm: 50.95, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 5.97, l2_misses: 26.61, tails_and_idle_cores: 1.77}
-    cores_on_a_line: {A: 4.3, B: 4.0}
-    hbm_bytes: 68900000
-  fingerprint: 75d711125587-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-cd7df1e9d7db
+    pipes_us: {cube: 379.98, l1_to_l0: 243.43, gm_to_l1: 403.28, write_out: 25.23, scalar: 148.16, hbm: 45.6, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 13.4, conflicts: 4.64, l2_misses: 34.29, tails_and_idle_cores: 10.01}
+    correction: 0.997
+    cores_on_a_line: {A: 8.9, B: 2.0}
+    hbm_bytes: 69200000
+  fingerprint: 75d711125587-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-496cf5ce9149
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -62,11 +63,11 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 416
-    singleCoreN: 1024
+    singleCoreM: 512
+    singleCoreN: 832
     singleCoreK: 4096
-    baseM: 128
-    baseN: 256
+    baseM: 256
+    baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
@@ -74,40 +75,46 @@ results:
     stepKb: 4
     depthA1: 8
     depthB1: 8
-    iterateOrder: 0
+    iterateOrder: 1
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 312.9
-  predicted_low_us: 254.6
-  predicted_high_us: 384.5
-  ranked_us: 312.9
+  predicted_us: 317.5
+  predicted_low_us: 289.7
+  predicted_high_us: 351.0
+  ranked_us: 329.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 205, singleCoreK: 4096, baseM: 128, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 8,
       depthA1: 4, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 401.6
-  gain: {ratio: 1.283, low: 0.985, high: 1.664, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
-  times_for: 274faf85
+    predicted_us: 487.0
+  gain: {ratio: 1.534, low: 1.226, high: 1.751, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, 4.7 cores are on one line at once, not 20, so GM to L1 takes 287.9 us, not 360.2, and the pipes overlap better.
+  times_for: f578a0ba
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 416, column (i / 5 % 4) * 1024',
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 832',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 212992, parts: 2}
+  verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.745
+    expected_error: 0.047
+    share_of_peak: 0.734
     limit: gm_to_l1
-    pipes_us: {cube: 253.9, l1_to_l0: 203.66, gm_to_l1: 303.74, write_out: 7.55, scalar: 116.82, hbm: 36.5, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 4.52, l2_misses: 34.01, tails_and_idle_cores: 0.22}
-    cores_on_a_line: {A: 4.0, B: 4.2}
-    hbm_bytes: 50800000
-  fingerprint: b5075e520bb7-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-0cae6b551d75
+    pipes_us: {cube: 247.78, l1_to_l0: 165.85, gm_to_l1: 287.86, write_out: 26.65, scalar: 103.71, hbm: 32.14, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 18.0, conflicts: 3.15, l2_misses: 38.32, tails_and_idle_cores: 1.9}
+    correction: 0.985
+    cores_on_a_line: {A: 4.7, B: 4.0}
+    hbm_bytes: 51000000
+  advice:
+  - option: kernel
+    change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
+    predicted_us: 276.8
+    gain: {ratio: 1.147, low: 1.018, high: 1.231, basis: unvalidated}
+  fingerprint: b5075e520bb7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3e8615cf37b3
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -116,63 +123,9 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 1024
-    singleCoreN: 2560
+    singleCoreM: 512
+    singleCoreN: 4992
     singleCoreK: 4096
-    baseM: 128
-    baseN: 256
-    baseK: 64
-    stepM: 1
-    stepN: 1
-    stepKa: 4
-    stepKb: 4
-    depthA1: 8
-    depthB1: 8
-    iterateOrder: 0
-    dbL0A: 2
-    dbL0B: 2
-    dbL0C: 1
-  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1651.0
-  predicted_low_us: 1344.0
-  predicted_high_us: 2029.0
-  ranked_us: 1651.0
-  baseline:
-    source: GetTiling
-    tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 4916, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
-      depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 2188.0
-  gain: {ratio: 1.325, low: 1.08, high: 1.614, basis: unvalidated}
-  verdict: faster
-  verdict_reason: By the model, a core makes 2,560 copies, not 3,840, so GM to L1 takes 1,609.8 us, not 1,809.3, and the pipes overlap better.
-  times_for: 2c18cc5e
-  errors: []
-  cautions: []
-  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
-      2560', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
-      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 262144, parts: 2}
-  prediction:
-    counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.847
-    limit: gm_to_l1
-    pipes_us: {cube: 1542.54, l1_to_l0: 1052.44, gm_to_l1: 1609.82, write_out: 43.09, scalar: 584.09, hbm: 301.73, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 28.64, l2_misses: 59.1, tails_and_idle_cores: 7.24}
-    cores_on_a_line: {A: 9.6, B: 2.0}
-    hbm_bytes: 288000000
-  fingerprint: f31c16669c6d-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-dee523477e9d
-- name: down
-  count: 36
-  problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
-  chip: ascend910b3
-  kernel: mdl
-  l2: cold
-  tiling:
-    usedCoreNum: 20
-    singleCoreM: 448
-    singleCoreN: 1024
-    singleCoreK: 12288
     baseM: 256
     baseN: 128
     baseK: 64
@@ -187,35 +140,91 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 918.5
-  predicted_low_us: 747.5
-  predicted_high_us: 1129.0
-  ranked_us: 918.5
+  predicted_us: 1737.0
+  predicted_low_us: 1582.0
+  predicted_high_us: 1925.0
+  ranked_us: 1807.0
+  baseline:
+    source: GetTiling
+    tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 4916, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
+      depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
+    predicted_us: 2412.0
+  gain: {ratio: 1.389, low: 1.159, high: 1.545, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: 7936ba94
+  errors: []
+  cautions: []
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 4992',
+    'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
+      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  verified: {scope: parts, outputs: 262144, parts: 2}
+  prediction:
+    counts: backend
+    expected_error: 0.048
+    share_of_peak: 0.805
+    limit: gm_to_l1
+    pipes_us: {cube: 1481.9, l1_to_l0: 949.4, gm_to_l1: 1588.25, write_out: 98.38, scalar: 577.81, hbm: 287.94, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 55.85, conflicts: 20.49, l2_misses: 131.85, tails_and_idle_cores: 10.14}
+    correction: 0.999
+    cores_on_a_line: {A: 4.9, B: 4.0}
+    hbm_bytes: 289000000
+  fingerprint: f31c16669c6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-cfde02e902a1
+- name: down
+  count: 36
+  problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
+  chip: ascend910b3
+  kernel: mdl
+  l2: cold
+  tiling:
+    usedCoreNum: 20
+    singleCoreM: 512
+    singleCoreN: 832
+    singleCoreK: 12288
+    baseM: 256
+    baseN: 128
+    baseK: 64
+    stepM: 1
+    stepN: 1
+    stepKa: 4
+    stepKb: 4
+    depthA1: 8
+    depthB1: 8
+    iterateOrder: 1
+    dbL0A: 2
+    dbL0B: 2
+    dbL0C: 1
+  options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
+  predicted_us: 912.6
+  predicted_low_us: 832.8
+  predicted_high_us: 1009.0
+  ranked_us: 950.1
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 205, singleCoreK: 12288, baseM: 128, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 8,
       depthA1: 4, depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1177.0
-  gain: {ratio: 1.281, low: 0.983, high: 1.661, basis: unvalidated}
-  verdict: keep
-  verdict_reason: The gain lies within the error.
-  times_for: 2c7db842
+    predicted_us: 1267.0
+  gain: {ratio: 1.388, low: 1.134, high: 1.562, basis: unvalidated}
+  verdict: faster
+  verdict_reason: By the model, 4.7 cores are on one line at once, not 20, so GM to L1 takes 869.4 us, not 1,082.0.
+  times_for: 500acc7e
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 448, column (i / 5 % 4) * 1024',
+  needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 832',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 180224, parts: 2}
+  verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.761
+    expected_error: 0.047
+    share_of_peak: 0.766
     limit: gm_to_l1
-    pipes_us: {cube: 816.3, l1_to_l0: 494.93, gm_to_l1: 893.6, write_out: 35.84, scalar: 347.79, hbm: 117.32, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 13.9, conflicts: 13.58, l2_misses: 74.35, tails_and_idle_cores: 2.65}
-    cores_on_a_line: {A: 4.0, B: 3.8}
-    hbm_bytes: 157000000
-  fingerprint: 4d34a143c740-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-4dc77796650e
+    pipes_us: {cube: 743.33, l1_to_l0: 497.56, gm_to_l1: 869.35, write_out: 26.65, scalar: 308.79, hbm: 106.94, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 17.95, conflicts: 10.67, l2_misses: 130.06, tails_and_idle_cores: 4.98}
+    correction: 1.003
+    cores_on_a_line: {A: 4.7, B: 4.0}
+    hbm_bytes: 162000000
+  fingerprint: 4d34a143c740-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-99f17fada50f
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -224,8 +233,8 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 2048
-    singleCoreN: 7680
+    singleCoreM: 1024
+    singleCoreN: 15232
     singleCoreK: 4096
     baseM: 128
     baseN: 256
@@ -241,35 +250,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 9987.0
-  predicted_low_us: 8128.0
-  predicted_high_us: 12270.0
-  ranked_us: 9987.0
+  predicted_us: 10410.0
+  predicted_low_us: 9489.0
+  predicted_high_us: 11520.0
+  ranked_us: 10820.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 512, singleCoreN: 30388, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 13430.0
-  gain: {ratio: 1.345, low: 1.095, high: 1.64, basis: unvalidated}
+    predicted_us: 14670.0
+  gain: {ratio: 1.409, low: 1.165, high: 1.577, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 15,360 copies, not 22,848, so GM to L1 takes 9,516.8 us, not 11,008.1, and the pipes overlap better.
-  times_for: 2eff5982
+  verdict_reason: By the model, its copies and multiplies overlap better.
+  times_for: 4948deb0
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 2048, column (i / 1 % 20) *
-      7680', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to
-      A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
+  needs: ['Launch 20 blocks, on a grid of 2 along M x 10 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 2) * 1024, column (i / 2 % 10) *
+      15232', 'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags,
+      to A false and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
   verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.865
+    expected_error: 0.047
+    share_of_peak: 0.83
     limit: gm_to_l1
-    pipes_us: {cube: 9255.25, l1_to_l0: 6314.67, gm_to_l1: 9516.83, write_out: 614.4, scalar: 3504.53, hbm: 2205.66, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 238.3, conflicts: 228.96, l2_misses: 229.06, tails_and_idle_cores: 11.82}
-    cores_on_a_line: {A: 19.8, B: 1.0}
-    hbm_bytes: 1890000000
-  fingerprint: 0f7e53c662f6-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-8c36311b9fc4
+    pipes_us: {cube: 9046.58, l1_to_l0: 6898.29, gm_to_l1: 9232.66, write_out: 432.29, scalar: 3555.73, hbm: 2128.07, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 158.56, conflicts: 59.14, l2_misses: 576.06, tails_and_idle_cores: 16.78}
+    correction: 1.022
+    cores_on_a_line: {A: 10.0, B: 2.0}
+    hbm_bytes: 1880000000
+  fingerprint: 0f7e53c662f6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-98d1ce45a0bc
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -295,18 +305,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1552.0
-  predicted_low_us: 1263.0
-  predicted_high_us: 1907.0
-  ranked_us: 1552.0
+  predicted_us: 1625.0
+  predicted_low_us: 1521.0
+  predicted_high_us: 1744.0
+  ranked_us: 1674.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1536, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1960.0
-  gain: {ratio: 1.263, low: 1.032, high: 1.534, basis: unvalidated}
+    predicted_us: 1979.0
+  gain: {ratio: 1.218, low: 1.081, high: 1.307, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 2,496 copies, not 3,744, so GM to L1 takes 1,479.6 us, not 1,668.9, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 2,496 copies, not 3,744, so GM to L1 takes 1,463.0 us, not 1,639.2, and the pipes overlap better.
   times_for: 15896e8f
   errors: []
   cautions: []
@@ -316,14 +326,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.901
+    expected_error: 0.033
+    share_of_peak: 0.86
     limit: cube
-    pipes_us: {cube: 1503.98, l1_to_l0: 1026.13, gm_to_l1: 1479.63, write_out: 42.02, scalar: 569.49, hbm: 178.53, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 0.02, l2_misses: 0.11, tails_and_idle_cores: 21.85}
+    pipes_us: {cube: 1481.9, l1_to_l0: 1126.89, gm_to_l1: 1462.97, write_out: 42.53, scalar: 577.81, hbm: 174.65, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 8.58, l2_misses: 57.3, tails_and_idle_cores: 15.65}
+    correction: 1.011
     cores_on_a_line: {A: 4.0, B: 4.6}
-    hbm_bytes: 164000000
-  fingerprint: c34b474e8b29-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-6f13db208f2f
+    hbm_bytes: 165000000
+  fingerprint: c34b474e8b29-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-85b43e501925
 - name: o
   count: 36
   problem: {M: 8192, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -349,18 +360,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 1042.0
-  predicted_low_us: 848.0
-  predicted_high_us: 1280.0
-  ranked_us: 1042.0
+  predicted_us: 1099.0
+  predicted_low_us: 1030.0
+  predicted_high_us: 1178.0
+  ranked_us: 1132.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1024, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 1315.0
-  gain: {ratio: 1.262, low: 1.032, high: 1.533, basis: unvalidated}
+    predicted_us: 1330.0
+  gain: {ratio: 1.21, low: 1.076, high: 1.297, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 1,664 copies, not 2,496, so GM to L1 takes 1,008.1 us, not 1,130.9, and the pipes overlap better.
+  verdict_reason: By the model, a core makes 1,664 copies, not 2,496, so GM to L1 takes 1,000.0 us, not 1,114.8, and the pipes overlap better.
   times_for: 994e6821
   errors: []
   cautions: []
@@ -370,14 +381,15 @@ results:
   verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.894
+    expected_error: 0.032
+    share_of_peak: 0.848
     limit: gm_to_l1
-    pipes_us: {cube: 1002.65, l1_to_l0: 684.09, gm_to_l1: 1008.06, write_out: 28.01, scalar: 379.66, hbm: 111.2, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 4.76, l2_misses: 4.88, tails_and_idle_cores: 1.8}
-    cores_on_a_line: {A: 4.0, B: 4.8}
-    hbm_bytes: 120000000
-  fingerprint: afd2548e9a64-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-74351130df79
+    pipes_us: {cube: 987.94, l1_to_l0: 751.26, gm_to_l1: 1000.03, write_out: 28.35, scalar: 385.2, hbm: 106.41, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 7.82, l2_misses: 53.5, tails_and_idle_cores: 9.35}
+    correction: 1.01
+    cores_on_a_line: {A: 4.0, B: 4.7}
+    hbm_bytes: 121000000
+  fingerprint: afd2548e9a64-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a9746e1b8027
 - name: gate_up
   count: 36
   problem: {M: 8192, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -386,7 +398,7 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 1648
+    singleCoreM: 1664
     singleCoreN: 6144
     singleCoreK: 4096
     baseM: 128
@@ -403,35 +415,36 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 6140.0
-  predicted_low_us: 4997.0
-  predicted_high_us: 7545.0
-  ranked_us: 6140.0
+  predicted_us: 6369.0
+  predicted_low_us: 5897.0
+  predicted_high_us: 6924.0
+  ranked_us: 6588.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 6144, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 7839.0
-  gain: {ratio: 1.277, low: 1.043, high: 1.552, basis: unvalidated}
+    predicted_us: 7800.0
+  gain: {ratio: 1.225, low: 1.076, high: 1.322, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 9,984 copies, not 14,976, so GM to L1 takes 5,967.0 us, not 6,579.3, and the pipes overlap better.
-  times_for: 7e36c64c
+  verdict_reason: By the model, a core makes 9,984 copies, not 14,976, so GM to L1 takes 5,614.8 us, not 6,359.0.
+  times_for: 21ade543
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1648, column (i / 5 % 4) * 6144',
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 6144',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 221184, parts: 2}
+  verified: {scope: parts, outputs: 262144, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.911
-    limit: gm_to_l1
-    pipes_us: {cube: 5961.3, l1_to_l0: 4097.71, gm_to_l1: 5966.99, write_out: 167.0, scalar: 2277.95, hbm: 1000.68, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 5.0, l2_misses: 5.1, tails_and_idle_cores: 4.09}
-    cores_on_a_line: {A: 4.0, B: 5.0}
-    hbm_bytes: 657000000
-  fingerprint: 3653214da0a5-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-2a39eb8ca1b2
+    expected_error: 0.039
+    share_of_peak: 0.878
+    limit: cube
+    pipes_us: {cube: 5927.61, l1_to_l0: 4507.55, gm_to_l1: 5614.82, write_out: 170.1, scalar: 2311.23, hbm: 997.84, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 11.67, l2_misses: 103.33, tails_and_idle_cores: 74.29}
+    correction: 1.013
+    cores_on_a_line: {A: 4.0, B: 3.8}
+    hbm_bytes: 652000000
+  fingerprint: 3653214da0a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-169488f3b544
 - name: down
   count: 36
   problem: {M: 8192, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -457,18 +470,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 3163.0
-  predicted_low_us: 2574.0
-  predicted_high_us: 3887.0
-  ranked_us: 3163.0
+  predicted_us: 3283.0
+  predicted_low_us: 3071.0
+  predicted_high_us: 3527.0
+  ranked_us: 3384.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1639, singleCoreN: 1024, singleCoreK: 12288, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 6,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 4415.0
-  gain: {ratio: 1.396, low: 1.134, high: 1.706, basis: unvalidated}
+    predicted_us: 4395.0
+  gain: {ratio: 1.339, low: 1.149, high: 1.466, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, 392.5 MB pass through HBM, not 841.3, so GM to L1 takes 3,134.8 us, not 3,961.7.
+  verdict_reason: By the model, 372.0 MB pass through HBM, not 871.8, so GM to L1 takes 3,066.8 us, not 3,856.6.
   times_for: 7276962f
   errors: []
   cautions: []
@@ -478,14 +491,15 @@ results:
   verified: {scope: parts, outputs: 221184, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.884
+    expected_error: 0.034
+    share_of_peak: 0.852
     limit: gm_to_l1
-    pipes_us: {cube: 2980.65, l1_to_l0: 2048.85, gm_to_l1: 3134.85, write_out: 27.83, scalar: 1130.31, hbm: 349.66, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 0.0, conflicts: 58.95, l2_misses: 148.03, tails_and_idle_cores: 0.68}
+    pipes_us: {cube: 2936.5, l1_to_l0: 2250.36, gm_to_l1: 3066.81, write_out: 28.19, scalar: 1146.95, hbm: 309.37, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 26.77, l2_misses: 255.15, tails_and_idle_cores: 10.07}
+    correction: 1.014
     cores_on_a_line: {A: 4.0, B: 5.0}
-    hbm_bytes: 392000000
-  fingerprint: 3fb907761097-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-617231c91893
+    hbm_bytes: 372000000
+  fingerprint: 3fb907761097-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-40595581a173
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -511,18 +525,18 @@ results:
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 38690.0
-  predicted_low_us: 31490.0
-  predicted_high_us: 47540.0
-  ranked_us: 38690.0
+  predicted_us: 39560.0
+  predicted_low_us: 36250.0
+  predicted_high_us: 43520.0
+  ranked_us: 41090.0
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 2048, singleCoreN: 30388, singleCoreK: 4096, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 1, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 49610.0
-  gain: {ratio: 1.282, low: 1.047, high: 1.559, basis: unvalidated}
+    predicted_us: 55260.0
+  gain: {ratio: 1.397, low: 1.168, high: 1.553, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 60,928 copies, not 91,392, so GM to L1 takes 35,840.4 us, not 39,705.7, and the pipes overlap better.
+  verdict_reason: By the model, its copies and multiplies overlap better.
   times_for: a4b64bec
   errors: []
   cautions: []
@@ -532,11 +546,12 @@ results:
   verified: {scope: parts, outputs: 229376, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.1
-    share_of_peak: 0.894
+    expected_error: 0.044
+    share_of_peak: 0.874
     limit: cube
-    pipes_us: {cube: 36712.5, l1_to_l0: 25048.18, gm_to_l1: 35840.36, write_out: 2437.12, scalar: 13901.32, hbm: 6181.07, vector: 0.0, launch: 4.92}
-    costs_us: {alignment: 945.25, conflicts: 0.02, l2_misses: 0.1, tails_and_idle_cores: 87.38}
+    pipes_us: {cube: 36173.63, l1_to_l0: 27507.64, gm_to_l1: 34591.97, write_out: 1719.78, scalar: 14104.41, hbm: 6219.08, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 681.72, conflicts: 132.17, l2_misses: 661.82, tails_and_idle_cores: 74.17}
+    correction: 1.013
     cores_on_a_line: {A: 5.0, B: 4.0}
-    hbm_bytes: 3790000000
-  fingerprint: 1c02446068bb-428781d73c40-43de48c437b1-a3640d750b9a-fcfd6a82f96a-d4735e3a265e-707b7105be25
+    hbm_bytes: 3750000000
+  fingerprint: 1c02446068bb-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f9eda2735c8a

@@ -64,7 +64,7 @@ def verdict_box(body):
     ("basis", "source", "baseline", "gain"),
     [
         ("predicted", "GetTiling", "GetTiling's default (150 us predicted)", "predicted (90% interval 1.20 to 1.88)"),
-        ("unvalidated", "--baseline", "your --baseline tiling (150 us predicted)", "1.88, widened and unvalidated)"),
+        ("unvalidated", "--baseline", "your --baseline tiling (150 us predicted)", "1.88, unvalidated)"),
         ("half measured", "profile", "the profiled run (150 us measured)", "1.88, the model's whole error)"),
         ("measured", "the model's choice", "the model's choice (150 us measured)", "1.50x measured (90% interval"),
     ],
