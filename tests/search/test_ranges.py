@@ -223,7 +223,8 @@ def test_a_bank_takes_the_keys_that_gain_and_names_all_others(autotune):
     assert named and written and sorted([*named, *written]) == list(range(120, 181))
     for m in (min(written), max(written)):
         options = {"kernel": "matmulv3", "trans_b": True}
-        assert library.check(m, 7168, 4608, tiling=keys[m + -m % 16, m % 16 == 0], **options).verdict == "faster"
+        gain = library.check(m, 7168, 4608, tiling=keys[m + -m % 16, m % 16 == 0], **options).gain
+        assert gain.ratio > 1.2 and gain.low > 0.97  # a key is judged by closed forms, and `check` walks it
 
 
 def test_a_baseline_document_with_several_tilings_in_the_range_is_refused(autotune):
