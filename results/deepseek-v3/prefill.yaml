@@ -91,7 +91,7 @@ results:
     predicted_us: 332.1
   gain: {ratio: 3.37, low: 2.462, high: 4.159, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, a core writes 2,560 lines, not 4,096, so write-out takes 12.6 us, not 122.9, and the pipes overlap better.
   times_for: 97fdc387
   errors: []
   cautions: []
@@ -109,7 +109,7 @@ results:
     correction: 0.977
     cores_on_a_line: {A: 4.6, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e07ee874f793
+  fingerprint: 3c69841654fe-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-eefbe31dc24b
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -763,7 +763,7 @@ results:
     predicted_us: 1292.0
   gain: {ratio: 3.881, low: 2.86, high: 4.808, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, a core writes 4,992 lines, not 16,384, so write-out takes 21.3 us, not 491.5, and the pipes overlap better.
   times_for: a21e0ab7
   errors: []
   cautions: []
@@ -781,7 +781,7 @@ results:
     correction: 1.009
     cores_on_a_line: {A: 4.0, B: 4.8}
     hbm_bytes: 38100000
-  fingerprint: 2827bd2860a6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-102f8a73ffd5
+  fingerprint: 2827bd2860a6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7c7fc330037f
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}

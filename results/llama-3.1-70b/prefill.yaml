@@ -146,7 +146,7 @@ results:
     predicted_us: 1368.0
   gain: {ratio: 1.3, low: 1.11, high: 1.428, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 1,536 copies, not 2,304, so GM to L1 takes 952.1 us, not 1,061.9, and the pipes overlap better.
+  verdict_reason: By the model, a core writes 3,072 lines, not 6,144, so write-out takes 13.1 us, not 179.2.
   times_for: f8c31bc2
   errors: []
   cautions: []
@@ -164,7 +164,7 @@ results:
     correction: 1.026
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 172000000
-  fingerprint: 34e8f09be787-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1c610168eb8e
+  fingerprint: 34e8f09be787-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-97cded01ca6e
 - name: down
   count: 80
   problem: {M: 2048, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -256,7 +256,7 @@ results:
     predicted_us: 3026.0
   gain: {ratio: 1.308, low: 1.112, high: 1.44, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, write-out takes 114.7 us, not 453.1, and the pipes overlap better.
   times_for: 94b238a1
   errors: []
   cautions: []
@@ -274,7 +274,7 @@ results:
     correction: 1.02
     cores_on_a_line: {A: 9.8, B: 2.0}
     hbm_bytes: 347000000
-  fingerprint: 6254d5dde37f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0ec3ba7cb01f
+  fingerprint: 6254d5dde37f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-40ca919f0b64
 - name: qkv
   count: 80
   problem: {M: 8192, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}

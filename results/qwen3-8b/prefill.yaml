@@ -36,7 +36,7 @@ results:
     predicted_us: 642.3
   gain: {ratio: 1.429, low: 1.195, high: 1.59, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, write-out takes 25.2 us, not 174.1.
   times_for: b97c935f
   errors: []
   cautions: []
@@ -54,7 +54,7 @@ results:
     correction: 0.997
     cores_on_a_line: {A: 8.9, B: 2.0}
     hbm_bytes: 69200000
-  fingerprint: 75d711125587-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-496cf5ce9149
+  fingerprint: 75d711125587-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-9e92caf7f7d3
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -91,7 +91,7 @@ results:
     predicted_us: 487.0
   gain: {ratio: 1.534, low: 1.226, high: 1.751, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, 4.7 cores are on one line at once, not 20, so GM to L1 takes 287.9 us, not 360.2, and the pipes overlap better.
+  verdict_reason: By the model, write-out takes 26.6 us, not 143.4.
   times_for: f578a0ba
   errors: []
   cautions: []
@@ -114,7 +114,7 @@ results:
     change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
     predicted_us: 276.8
     gain: {ratio: 1.147, low: 1.018, high: 1.231, basis: unvalidated}
-  fingerprint: b5075e520bb7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3e8615cf37b3
+  fingerprint: b5075e520bb7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3a2f57bc40a0
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -151,7 +151,7 @@ results:
     predicted_us: 2412.0
   gain: {ratio: 1.389, low: 1.159, high: 1.545, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, write-out takes 98.4 us, not 496.6.
   times_for: 7936ba94
   errors: []
   cautions: []
@@ -169,7 +169,7 @@ results:
     correction: 0.999
     cores_on_a_line: {A: 4.9, B: 4.0}
     hbm_bytes: 289000000
-  fingerprint: f31c16669c6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-cfde02e902a1
+  fingerprint: f31c16669c6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-aac579acc069
 - name: down
   count: 36
   problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -261,7 +261,7 @@ results:
     predicted_us: 14670.0
   gain: {ratio: 1.409, low: 1.165, high: 1.577, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, a core writes 91,648 lines, not 121,856, so write-out takes 432.3 us, not 3,036.2.
   times_for: 4948deb0
   errors: []
   cautions: []
@@ -279,7 +279,7 @@ results:
     correction: 1.022
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 1880000000
-  fingerprint: 0f7e53c662f6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-98d1ce45a0bc
+  fingerprint: 0f7e53c662f6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-313ab1afec7f
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -536,7 +536,7 @@ results:
     predicted_us: 55260.0
   gain: {ratio: 1.397, low: 1.168, high: 1.553, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, its copies and multiplies overlap better.
+  verdict_reason: By the model, a core writes 365,568 lines, not 487,424, so write-out takes 1,719.8 us, not 12,144.6.
   times_for: a4b64bec
   errors: []
   cautions: []
@@ -554,4 +554,4 @@ results:
     correction: 1.013
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 3750000000
-  fingerprint: 1c02446068bb-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f9eda2735c8a
+  fingerprint: 1c02446068bb-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-60f1bdb21012

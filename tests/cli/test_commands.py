@@ -199,7 +199,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(autotune, monkeypatch)
 
 
 def test_ctrl_c_ends_cleanly(tmp_path):
-    interrupt = "import autotune.search.tune as t, signal; t.legal_shortlist = lambda *_: signal.raise_signal(signal.SIGINT)"
+    interrupt = "import autotune.search.tune as t; from signal import *; t.legal_shortlist = lambda *_: raise_signal(2)"
     code = f"{interrupt}; from autotune.cli import main; main('search 64 64 64 -o best.yaml'.split())"
     run = subprocess.run(
         [sys.executable, "-c", code],

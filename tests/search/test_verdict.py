@@ -332,3 +332,7 @@ def test_the_measured_defaults_are_legal_and_mostly_within_their_intervals(data)
         low_us, high_us = predict(each, theirs).interval_us
         inside.append(low_us <= time_us <= high_us)
     assert sum(inside) >= 0.8 * len(inside)
+
+
+def test_writes_that_nothing_hides_are_named_as_the_cause():
+    assert "write-out takes" in tune(2048, 4096, 6144, trans_b=True, trials=0).verdict_reason

@@ -145,7 +145,9 @@ class CubePredicted(Predicted):
     def _telling_pipe(self, faster: "CubePredicted") -> str | None:
         """The pipe that grows most from `faster` to this among those that matter, if that accounts for the loss."""
         ours, theirs = self.pipes_us, faster.pipes_us
-        weights = {pipe: 1 if pipe in SERIAL_PIPES else ours[pipe] / self.time_us for pipe in ours}
+        exposes_writes = np.any(self.setup.accumulators < 2) and not np.any(self.setup.unit_flag)
+        serial = (*SERIAL_PIPES, "write_out") if exposes_writes else SERIAL_PIPES
+        weights = {pipe: 1 if pipe in serial else ours[pipe] / self.time_us for pipe in ours}
         growth_us = {pipe: (ours[pipe] - theirs[pipe]) * weights[pipe] for pipe in ours}
         pipe = max(growth_us, key=growth_us.__getitem__)
         return pipe if growth_us[pipe] > TELLING_GROWTH * (self.time_us - faster.time_us) else None
