@@ -7,6 +7,9 @@ from hypothesis import settings
 
 from autotune.cli import main
 
+# The workers fill the cores already, and OpenBLAS's idle threads spin. It reads this when NumPy is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
