@@ -12,6 +12,8 @@ from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
 
 DEFAULT_NAMESPACE = "autotune"
+# What Ascend C calls each type.
+DEVICE_TYPES = {"fp16": "half", "bf16": "bfloat16_t", "fp32": "float", "int8": "int8_t", "int32": "int32_t"}
 HOW_TO_SELECT = "choose with --name, --index or --kernel"
 
 

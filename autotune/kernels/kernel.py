@@ -262,8 +262,12 @@ class Kernel(ABC):
         """The same with the learned correction, if the kernel has one. That takes several times as long."""
         return Outlook(self.estimate_us(job, t), np.zeros(len(t)), np.zeros(len(t)), Places.nowhere(len(t)))
 
+    def with_caution_us(self, job: Job, t: Tilings, outlook: Outlook) -> Floats:
+        """The ranked times of tilings whose outlook is known."""
+        return outlook.time_us
+
     def ranked_us(self, job: Job, t: Tilings) -> Floats:
-        return self.outlook(job, t).time_us
+        return self.with_caution_us(job, t, self.outlook(job, t))
 
     def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
         """A quick stand-in for `ranked_us`, by which a search finds the tilings that are worth ranking."""

@@ -120,8 +120,10 @@ class Cover:
         job, t = self._job_at(m), them.tilings
         is_sound, losses = self._cautions(m, t, standard.rules) <= standard.cautions, np.full(len(t), np.inf)
         if is_sound.any():
-            predicted = self._kernel.outlook(job, t[is_sound]).time_us / standard.time_us
-            losses[is_sound] = np.maximum(predicted, self._kernel.ranked_us(job, t[is_sound]) / standard.ranked_us) - 1
+            sound = t[is_sound]
+            outlook = self._kernel.outlook(job, sound)
+            ranked_us = self._kernel.with_caution_us(job, sound, outlook)
+            losses[is_sound] = np.maximum(outlook.time_us / standard.time_us, ranked_us / standard.ranked_us) - 1
         losses[_is(t, standard.best)] = 0
         return them._replace(losses=them.losses + losses).only(losses <= LOSS)
 

@@ -11,10 +11,9 @@ from autotune.core.problem import Problem, Tensor
 from autotune.core.spans import Span
 from autotune.core.tiling import Tiling
 from autotune.kernels.catlass import config
-from autotune.kernels.export import Destination, Exported, Format
+from autotune.kernels.export import DEVICE_TYPES, Destination, Exported, Format
 from autotune.kernels.job import Job
 
-_ELEMENTS = {"fp16": "half", "bf16": "bfloat16_t", "fp32": "float", "int8": "int8_t", "int32": "int32_t"}
 _LAYOUTS = {("nd", False): "RowMajor", ("nd", True): "ColumnMajor", ("nz", False): "zN", ("nz", True): "nZ"}
 _FIRST_LINE = "// CATLASS type aliases, written by `autotune export`."
 _PREAMBLE = f"""{_FIRST_LINE}
@@ -72,7 +71,7 @@ def _aliases(job: Job, tiling: Tiling) -> list[str]:
         "L1TileShape": f"GemmShape<{sides}, {tiling.l1K}>",
         "L0TileShape": f"GemmShape<{sides}, {tiling.l0K}>",
         **{
-            name: f"Gemm::GemmType<{_ELEMENTS[dtype]}, Catlass::layout::{layout}>"
+            name: f"Gemm::GemmType<{DEVICE_TYPES[dtype]}, Catlass::layout::{layout}>"
             for name, (dtype, layout) in operands.items()
         },
         "BlockMmad": f"Gemm::Block::BlockMmad<DispatchPolicy, L1TileShape, L0TileShape, {', '.join(operands)}>",

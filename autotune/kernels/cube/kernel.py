@@ -21,7 +21,7 @@ from autotune.core.parts import Advice, ConflictRemedy, Fill, Verification
 from autotune.core.rates import PRIORS
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
-from autotune.cost.correction import Outlook, corrected
+from autotune.cost.correction import CARD_LEAST_SHARE, Outlook, corrected
 from autotune.cost.counts import Setup, Traffic
 from autotune.cost.timing import Terms, timing
 from autotune.kernels.cube import buffers, evidence
@@ -46,7 +46,6 @@ from autotune.kernels.pictures import BlockMap
 CHUNK_ROWS = 4096  # keeps the formula's temporaries in the CPU's cache
 REPAIR_UNITS = (16, 32)  # elements, to which the rules align sizes
 USUAL_SIDE = 128
-FLOOR_MARGIN = 0.9  # for a clock above its rating
 
 
 class CubeKernel(Kernel):
@@ -181,8 +180,7 @@ class CubeKernel(Kernel):
         """A further factor on the ranked time, for what only this kernel knows to be untried."""
         return 1
 
-    def ranked_us(self, job: Job, t: Tilings) -> Floats:
-        outlook = self.outlook(job, t)
+    def with_caution_us(self, job: Job, t: Tilings, outlook: Outlook) -> Floats:
         return outlook.time_us * evidence.whole_caution(job, self.as_template(job, t), outlook) * self.own_caution(t)
 
     def roughly_ranked_us(self, job: Job, t: Tilings) -> Floats:
@@ -211,7 +209,7 @@ class CubeKernel(Kernel):
         loading_us = (p.m + p.n) * p.k * p.dtype.bytes / l0_bytes_per_us
         hbm_bytes_per_us = max(PRIORS["hbm_tb_per_s"].high, chip.rates.hbm_tb_per_s) * chip.hbm_share * 1e6
         fetching_us = (p.gm_input_bytes - chip.l2_bytes) / hbm_bytes_per_us
-        return FLOOR_MARGIN * max(multiplying_us, loading_us, fetching_us)
+        return CARD_LEAST_SHARE * max(multiplying_us, loading_us, fetching_us)
 
     def highlights(self, tiling: Tiling) -> dict[str, int | str]:
         return {"cores": tiling.usedCoreNum, "base block": f"{tiling.baseM}x{tiling.baseN}x{tiling.baseK}"}

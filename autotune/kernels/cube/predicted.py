@@ -65,10 +65,7 @@ class CubePredicted(Predicted):
         """The default gets no caution: to keep it risks nothing."""
         if self.job.is_untuned:
             return self.time_us
-        t = Tilings.of(self.tiling)
-        caution = evidence.whole_caution(self.job, self.kernel.as_template(self.job, t), self.outlook)
-        caution = caution * self.kernel.own_caution(t)
-        return float(rounded_us(self.outlook.time_us * caution)[0])
+        return float(rounded_us(self.kernel.with_caution_us(self.job, Tilings.of(self.tiling), self.outlook))[0])
 
     @property
     def pipes_us(self) -> dict[str, float]:

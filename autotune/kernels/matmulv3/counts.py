@@ -8,12 +8,12 @@ from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import Reuse, Setup, Traffic, VectorWork, Work
 from autotune.kernels.cube import template
+from autotune.kernels.cube.dequant import VECTORS_PER_CUBE
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.job import Job
 from autotune.kernels.matmulv3 import modes
 from autotune.kernels.matmulv3.modes import MULTI_CORE_SPLIT, SUM_BATCH
 
-VECTORS_PER_CUBE = 2
 OVERLAPPED_CAST_UNIT = 128  # mode 2 casts beside the cube's work only if N is a multiple of this
 
 

@@ -15,14 +15,13 @@ from autotune.kernels.ascendc.header import kernel_notes, template_at
 from autotune.kernels.ascendc.rules import long_pitches
 from autotune.kernels.cube.buffers import is_quantised
 from autotune.kernels.cube.fields import CUBE_FIELDS
-from autotune.kernels.export import Exported
+from autotune.kernels.export import DEVICE_TYPES, Exported
 from autotune.kernels.job import Job
 from autotune.kernels.runner import UNTRIED, WHAT_TO_REPORT, runtime_name
 
 PROGRAM, TILING_FILE = "matmul", "tiling.bin"
 _TEMPLATES = Path(__file__).with_name("templates")
 _SOURCES = ("CMakeLists.txt", "kernel.cpp", "main.cpp", "check.h", "problem.h")
-_ELEMENTS = {"fp16": "half", "bf16": "bfloat16_t", "fp32": "float", "int8": "int8_t", "int32": "int32_t"}
 _SHAPE_FIELDS = ("singleCoreM", "singleCoreN", "singleCoreK", "baseM", "baseN", "baseK")  # of MatmulShapeParams
 _OVERWRITTEN_FIELDS = [
     name for name in (*CUBE_FIELDS, *cube_tiling.SHARE_FIELDS) if name not in ("usedCoreNum", *_SHAPE_FIELDS)
@@ -39,7 +38,9 @@ class _Matrix(NamedTuple):
 
     @staticmethod
     def of(tensor: Tensor, strip: int) -> "_Matrix":
-        return _Matrix(tensor.dtype, _ELEMENTS[tensor.dtype], tensor.transposed, strip if tensor.format == "nz" else 0)
+        return _Matrix(
+            tensor.dtype, DEVICE_TYPES[tensor.dtype], tensor.transposed, strip if tensor.format == "nz" else 0
+        )
 
 
 def refusal(job: Job) -> str:
