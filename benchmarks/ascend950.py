@@ -27,7 +27,7 @@ from ascend950_rows import (
 from evidence import print_table
 from scipy.optimize import least_squares
 
-from autotune.core.chip import A5, CHIP_FOLDER, load_chip
+from autotune.core.chip import CHIP_FOLDER, load_chip
 from autotune.core.learned import Learned, Side, Widths
 from autotune.core.rates import PRIORS
 from autotune.cost.correction import learned_file
@@ -37,6 +37,7 @@ from autotune.files.chips import rates_yaml
 from autotune.search.accuracy import CLEARLY_SLOWER
 from autotune.search.calibration import NOISE, Fit
 
+ARCHITECTURE = "a5"
 # The rates on which these runs bear. The others stay where a fit of Atlas A2 starts, and none is taken from that fit.
 FITTED = (
     *("launch_us", "launch_per_core_us", "cube_start_cycles", "load_start_cycles", "copy_start_us"),
@@ -97,8 +98,8 @@ def no_correction(run):
 def refit(runs):
     heading = "# Written by `python benchmarks/ascend950.py --refit`; docs/ascend950.md gives the runs.\n"
     held = tuple(name for name in PRIORS if name not in FITTED)
-    (CHIP_FOLDER / f"{A5}_rates.yaml").write_text(heading + rates_yaml(Fit(fit(runs), held)))
-    (CHIP_FOLDER / learned_file(A5)).write_bytes(
+    (CHIP_FOLDER / f"{ARCHITECTURE}_rates.yaml").write_text(heading + rates_yaml(Fit(fit(runs), held)))
+    (CHIP_FOLDER / learned_file(ARCHITECTURE)).write_bytes(
         msgspec.json.format(msgspec.json.encode(no_correction(runs[0]))) + b"\n"
     )
 

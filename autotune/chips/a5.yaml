@@ -4,6 +4,8 @@ extends: a5_rates
 architecture: a5
 design:
   title: the 950
+  families:
+    - {title: '950', prefix: ascend950, called: '(atlas)?a5|950|91095(xx)?'}
   sector_bytes: 128           # devkit: a 512-byte line has four sectors
   max_pitch: null             # devkit: a copy takes any pitch, without intrinsicsCheck
   hf32_speedup: 8             # devkit's table of cube rates: 16 x 16 x 8 a cycle, against 16 x 16 x 1

@@ -3,6 +3,9 @@ extends: rates
 architecture: atlas_a2
 design:
   title: Atlas A2 and A3
+  families:
+    - {title: Atlas A2, prefix: ascend910b, called: '(atlas)?(\d00[a-z]?)?a2|910bx?'}
+    - {title: Atlas A3, prefix: ascend910_93, called: '(atlas)?(\d00[a-z]?)?a3|910c|91093(xx)?'}
   sector_bytes: 512           # devkit: a line has no parts
   max_pitch: 65535            # devkit: the copy instruction's 16-bit stride
   hf32_speedup: 2             # devkit's table of cube rates: 16 x 16 x 8 a cycle, against 16 x 16 x 4

@@ -1,4 +1,4 @@
-from autotune.core.chip import ARCHITECTURES, DEFAULT_CHIP, Chip, chip_names, design_of, load_chip
+from autotune.core.chip import DEFAULT_CHIP, Chip, architectures, chip_names, design_of, load_chip
 from autotune.core.dtype import DType
 from autotune.kernels import THIS_MACHINE, all_kernels
 from autotune.views.terminal import section, table
@@ -19,7 +19,7 @@ def _preview(architecture: str) -> str:
 def chips() -> None:
     """Example: autotune chips"""
     parts = [load_chip(name) for name in chip_names()]
-    for architecture in ARCHITECTURES:
+    for architecture in architectures():
         design, rows = design_of(architecture), [_row(chip) for chip in parts if chip.architecture == architecture]
         notes = [_preview(architecture)] if design.caveat else []
         section(design.title[0].upper() + design.title[1:], table(rows, HEADER, right=range(1, 5)), *notes)

@@ -16,27 +16,27 @@ from autotune.core.textio import MAX_SETTINGS_BYTES, convert, layered, parse_yam
 
 DEFAULT_CHIP = "ascend910b3"
 ATLAS_A2 = "atlas_a2"  # the architecture of Atlas A2 and A3 alike
-A5 = "a5"  # that of the 950
-# By architecture: the file of what its parts share.
-ARCHITECTURES = {ATLAS_A2: "atlas", A5: "a5"}
 CHIP_FOLDER = Path(__file__).parents[1] / "chips"
 OTHER_KERNEL_PATHS = ("310p",)
-# Each family: how its parts' names start, and what people call it, in letters and digits alone.
-_FAMILIES = {
-    "Atlas A2": ("ascend910b", r"(atlas)?(\d00[a-z]?)?a2|910bx?"),
-    "Atlas A3": ("ascend910_93", r"(atlas)?(\d00[a-z]?)?a3|910c|91093(xx)?"),
-    "950": ("ascend950", r"(atlas)?a5|950|91095(xx)?"),
-}
 
 Cores = Annotated[int, msgspec.Meta(ge=1, le=256)]
 BufferBytes = Annotated[int, msgspec.Meta(ge=512, le=2**26)]
 Amount = Annotated[int, msgspec.Meta(ge=1, le=2**50)]
 
 
+class Family(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Parts that people call by one name."""
+
+    title: str
+    prefix: str  # of its parts' names
+    called: str  # a pattern for what people type, in letters and digits alone
+
+
 class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What holds for a whole architecture, and how far it is modelled. No user's file changes it."""
 
     title: str  # for use in a sentence
+    families: tuple[Family, ...]
     input_types: tuple[DType, ...]
     sector_bytes: int  # the least that L2 fetches or writes: all of a 512-byte line, or a part
     max_pitch: int | None  # the elements that a copy can step from row to row; None if there is no limit
@@ -59,7 +59,7 @@ class Chip(Processor, frozen=True, kw_only=True):
     """An Ascend part."""
 
     format: Literal[1] = 1
-    architecture: Literal["atlas_a2", "a5"] = "atlas_a2"
+    architecture: str = ATLAS_A2
     soc: str  # as the runtime spells it
     cube_cores: Cores
     vector_cores: Cores
@@ -103,10 +103,10 @@ def _shipped_name(name: str, others: Iterable[str] = ()) -> str:
     bare = name.strip().lower().removeprefix("ascend").lstrip(" -_")
     if f"ascend{bare}" in chip_names():
         return f"ascend{bare}"
-    for family, (prefix, names) in _FAMILIES.items():
-        if re.fullmatch(names, re.sub(r"[\W_]|ascend|huawei", "", bare)):
-            parts = ", ".join(part for part in chip_names() if part.startswith(prefix))
-            raise InputError(f"{name} names the {family} family, whose parts differ; give one of {parts}")
+    for family in (family for architecture in architectures() for family in design_of(architecture).families):
+        if re.fullmatch(family.called, re.sub(r"[\W_]|ascend|huawei", "", bare)):
+            parts = ", ".join(part for part in chip_names() if part.startswith(family.prefix))
+            raise InputError(f"{name} names the {family.title} family, whose parts differ; give one of {parts}")
     if bare.startswith(OTHER_KERNEL_PATHS):
         raise InputError(
             f"{name} is not supported: the 310P takes other kernel paths, so the rules for Atlas A2 and A3 "
@@ -131,8 +131,16 @@ def _shipped_data(name: str) -> dict[str, Any]:
 
 
 @cache
+def architectures() -> dict[str, str]:
+    """Each with the name of the file that holds its design and what its parts share. The default's is first."""
+    shared = sorted({path.stem for path in CHIP_FOLDER.glob("*.yaml")}.difference(chip_names()))
+    files = {_shipped_data(name)["architecture"]: name for name in shared if "design" in _shipped_data(name)}
+    return {ATLAS_A2: files[ATLAS_A2], **files}
+
+
+@cache
 def design_of(architecture: str) -> Design:
-    shared = _shipped_data(ARCHITECTURES[architecture])
+    shared = _shipped_data(architectures()[architecture])
     return convert({**shared["design"], "input_types": list(shared["macs_per_cycle"])}, Design, architecture)
 
 
@@ -142,10 +150,12 @@ def _part_data(name: str) -> dict[str, Any]:
 
 def _base_of(data: dict[str, Any], path: Path) -> dict[str, Any]:
     """What a user's file extends: a part, or else what those of its architecture share."""
-    stated = str(data.get("architecture", ATLAS_A2))
-    base = str(data.pop("extends", ARCHITECTURES.get(stated, ARCHITECTURES[ATLAS_A2])))
-    shipped = _part_data(base if base in ARCHITECTURES.values() else _shipped_name(base))
-    if "architecture" in data and stated in ARCHITECTURES and stated != shipped["architecture"]:
+    stated, shared_files = str(data.get("architecture", ATLAS_A2)), architectures()
+    if stated not in shared_files:
+        raise unknown(f"architecture in {path}", stated, shared_files)
+    base = str(data.pop("extends", shared_files[stated]))
+    shipped = _part_data(base if base in shared_files.values() else _shipped_name(base))
+    if "architecture" in data and stated != shipped["architecture"]:
         raise InputError(f"{path}: architecture is {stated}, and it extends {base}, which is {shipped['architecture']}")
     return shipped
 

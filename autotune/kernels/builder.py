@@ -70,6 +70,10 @@ class Builder(ABC):
         """What the passes after the first vary too."""
         return []
 
+    def conflict_remedies(self) -> dict[str, Neighbourhood]:
+        """The neighbourhoods that change which cores read one line at once."""
+        return {}
+
     def choices(self, t: Tilings, field: str, derived: ArrayLike, keep: Flags = True) -> Tilings:
         """Each row with each value that the space lists, or else with its derived ones, shaped (rows, choices)."""
         listed = self.space.values(field)

@@ -19,7 +19,7 @@ from autotune.kernels.ascendc import cuts, mixed
 from autotune.kernels.ascendc.rules import grid
 from autotune.kernels.builder import Neighbourhood, cross
 from autotune.kernels.cube.builder import CubeBuilder
-from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, SPLIT_FIELDS, Template
+from autotune.kernels.cube.fields import BLOCK_FIELDS, INNER_FIELDS, SPLIT_FIELDS, Template
 from autotune.kernels.cube.rules import MAX_BASE
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
@@ -27,8 +27,6 @@ from autotune.kernels.limits import Rule
 SEED_SPLITS_PER_KEPT = 12
 GRID_RADIX = 1024  # more than the pieces along any axis
 SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel lengths that a large one does not
-
-_INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
 
 
 def _smallest_first(t: Tilings) -> Tilings:
@@ -60,8 +58,8 @@ class AscendCBuilder(CubeBuilder):
     def neighbourhoods(self) -> list[Neighbourhood]:
         splits, blocks = self.space.effort.splits, self.space.effort.blocks
         return [
-            Neighbourhood((*BLOCK_FIELDS, *_INNER_FIELDS), self._every_block, splits, family=self._grid_number),
-            Neighbourhood(_INNER_FIELDS, self._every_l1, blocks, family=_block_number),
+            Neighbourhood((*BLOCK_FIELDS, *INNER_FIELDS), self._every_block, splits, family=self._grid_number),
+            Neighbourhood(INNER_FIELDS, self._every_l1, blocks, family=_block_number),
             Neighbourhood(SPLIT_FIELDS, self._every_split, math.ceil(blocks / 2)),
         ]
 
@@ -70,10 +68,10 @@ class AscendCBuilder(CubeBuilder):
         # All of K may fit L1 only with a baseK that pads it less than the largest does.
         every_block_and_depth = partial(self._every_block, span=self.space.effort.base_k_span)
         return [
-            Neighbourhood((*BLOCK_FIELDS, *_INNER_FIELDS), every_block_and_depth, math.ceil(blocks / 8)),
+            Neighbourhood((*BLOCK_FIELDS, *INNER_FIELDS), every_block_and_depth, math.ceil(blocks / 8)),
             Neighbourhood(BLOCK_FIELDS, self._other_blocks, blocks),
             Neighbourhood(SPLIT_FIELDS, self._splits_with_fitted_blocks, math.ceil(blocks / 2)),
-            Neighbourhood(_INNER_FIELDS, partial(self._every_l1, further=SHALLOW_SPAN), math.ceil(blocks / 4)),
+            Neighbourhood(INNER_FIELDS, partial(self._every_l1, further=SHALLOW_SPAN), math.ceil(blocks / 4)),
         ]
 
     def conflict_remedies(self) -> dict[str, Neighbourhood]:

@@ -11,7 +11,7 @@ from autotune.core.arrays import (
     Floats,
     parts_of,
 )
-from autotune.core.chip import A5, ATLAS_A2
+from autotune.core.chip import architectures
 from autotune.core.errors import InputError
 from autotune.core.options import Options
 from autotune.core.parts import Advice, ConflictRemedy, Fill
@@ -24,9 +24,9 @@ from autotune.kernels.ascendc.candidates import AscendCBuilder
 from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.cube.dequant import needs_vectors
 from autotune.kernels.cube.fields import Template
-from autotune.kernels.cube.kernel import CubeKernel
 from autotune.kernels.cube.predicted import CubePredicted
 from autotune.kernels.cube.template import REQUEST_BYTES
+from autotune.kernels.cube.template_kernel import TemplateKernel
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Unpacked
@@ -52,11 +52,11 @@ def _check_cube_only(job: Job) -> None:
         )
 
 
-class AscendC(CubeKernel):
-    architectures = (ATLAS_A2, A5)
+class AscendC(TemplateKernel):
+    architectures = tuple(architectures())  # the API is on all of them, and each one's design says what differs
     default_source = "GetTiling"
     block_map_keeps = "with the same cut over the cores"
-    caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *CubeKernel.caution_ids)
+    caution_ids = ("GRID", "SINGLE", "SPLITK", "L1-RSV", "STRIDE", "MDL-KITER", "MIX-ROW", *TemplateKernel.caution_ids)
     features = ("scale", "hf32")
     has_struct = True
     formats = exports.FORMATS

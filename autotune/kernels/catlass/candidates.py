@@ -4,10 +4,9 @@ import numpy as np
 
 from autotune.core.arrays import Floats, ceil_div, power_of_two_below, round_up
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import Neighbourhood, cross
+from autotune.kernels.builder import Builder, Neighbourhood, cross
 from autotune.kernels.catlass import config
 from autotune.kernels.catlass.config import DEPTH_FIELDS, POLICY_FIELDS, SIDE_FIELDS, STAGES, SWIZZLE_FIELDS
-from autotune.kernels.cube.builder import CubeBuilder
 
 # What a search tries where the space lists nothing.
 SIDES = np.arange(16.0, 1025, 16)
@@ -16,7 +15,7 @@ OFFSETS = np.array([1.0, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16])
 SWIZZLED_PER_SPLIT = 8  # tiles that are tried with every swizzle, for each of the effort's splits
 
 
-class CatlassBuilder(CubeBuilder):
+class CatlassBuilder(Builder):
     def seeds(self) -> Tilings:
         """Every pair of sides, with the examples' swizzle."""
         usual = config.examples_tiling(self.job.problem)

@@ -13,16 +13,14 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.catlass import aliases, config, counts, mstuner, order, rules
-from autotune.kernels.catlass.block_map import block_map
 from autotune.kernels.catlass.candidates import CatlassBuilder
 from autotune.kernels.catlass.config import POLICY_FIELDS, SIDE_FIELDS, SWIZZLE_FIELDS, TILE_FIELDS
 from autotune.kernels.catlass.predicted import CatlassPredicted
 from autotune.kernels.cube.kernel import USUAL_SIDE, CubeKernel
-from autotune.kernels.cube.traits import SWITCH_UNITS, cube_traits
+from autotune.kernels.cube.traits import SWITCH_UNITS
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Limit, Rule
-from autotune.kernels.pictures import BlockMap
 
 # Options that CATLASS takes, and where it has a tunable in an option's place.
 _OPTIONS = ("unit_flag", "static_tiling")
@@ -36,7 +34,6 @@ class Catlass(CubeKernel):
     field_groups = config.FIELD_GROUPS
     positive_fields = (*TILE_FIELDS, "swizzleOffset")
     two_valued_fields = dict.fromkeys(("swizzleDirection", *POLICY_FIELDS), (0, 1))
-    whole_fields = ()
     block_fields = SIDE_FIELDS
     traversal_fields = SIDE_FIELDS
     caution_ids = ("CT-PITCH", "CT-I8")
@@ -59,7 +56,7 @@ class Catlass(CubeKernel):
     def default(self, job: Job) -> Tiling | UnknownDefault:
         return self.tiling(config.examples_tiling(job.problem))
 
-    def plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
+    def _plain_fields(self, job: Job, given: Mapping[str, int]) -> dict[str, int]:
         """The examples'; but shuffle-K goes with Preload, and a tile of one's own gets an l0K that fits it."""
         plain = config.examples_tiling(job.problem)
         plain["shuffleK"] = int(given.get("preload", plain["preload"]) == 1)
@@ -73,7 +70,7 @@ class Catlass(CubeKernel):
         self.check_fields(given)
         if 0 < len(missing := [field for field in (*SIDE_FIELDS, "l1K") if field not in given]) < 3:
             raise InputError(f"the tiling lacks {' and '.join(missing)}; give all of the L1 tile, or none of it")
-        return self.tiling({**self.plain_fields(job, given), **given})
+        return self.tiling({**self._plain_fields(job, given), **given})
 
     def range_limits(self, t: Tilings, fields: Container[str]) -> list[Limit]:
         in_range = super().range_limits
@@ -132,10 +129,7 @@ class Catlass(CubeKernel):
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         switches = (SWITCH_UNITS * t.columns[field] for field in self.two_valued_fields)
-        return [*cube_traits(job, self.as_template(job, t)), np.log2(t.swizzleOffset), *switches]
-
-    def floor_us(self, job: Job, tiling: Tiling) -> float:
-        return super().floor_us(job, self.as_looped(job, Tilings.of(tiling)).row(0))
+        return [*super().traits(job, t), np.log2(t.swizzleOffset), *switches]
 
     def evidence_gaps(self, job: Job, tiling: Tiling) -> dict[str, bool]:
         pads = any(config.padded_under(job.problem, tiling.preload))
@@ -154,9 +148,6 @@ class Catlass(CubeKernel):
     def highlights(self, tiling: Tiling) -> dict[str, int | str]:
         swizzle = ",".join(str(tiling[field]) for field in SWIZZLE_FIELDS)
         return {"L1 tile": f"{tiling.l1M}x{tiling.l1N}x{tiling.l1K}", "swizzle": swizzle}
-
-    def block_map(self, job: Job, legal: Tiling, given: Tiling) -> BlockMap:
-        return block_map(job, legal, given, self.block_map_keeps)
 
 
 CATLASS = Catlass()

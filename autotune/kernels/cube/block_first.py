@@ -10,13 +10,12 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tilings
 from autotune.kernels.builder import Neighbourhood
 from autotune.kernels.cube.builder import CubeBuilder
-from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS
+from autotune.kernels.cube.fields import BLOCK_FIELDS, INNER_FIELDS
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 from autotune.kernels.spaces import asked_values
 
 LAST_RESORT_ROWS = 64  # blocks that are tried with every plan for L1
-_INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
 
 
 class BlockFirstBuilder(CubeBuilder):
@@ -49,7 +48,7 @@ class BlockFirstBuilder(CubeBuilder):
         return [
             Neighbourhood(all_but_k, self._every_block, 1),
             Neighbourhood(all_but_block, self._every_piece, self.space.effort.splits),
-            Neighbourhood(_INNER_FIELDS, self._every_l1, blocks),
+            Neighbourhood(INNER_FIELDS, self._every_l1, blocks),
         ]
 
     def _blocks(self, every: bool) -> Tilings:

@@ -11,7 +11,7 @@ from autotune.core.arrays import (
 )
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import Neighbourhood, cross
+from autotune.kernels.builder import cross
 from autotune.kernels.cube import buffers
 from autotune.kernels.cube.blocks import BlockBuilder
 from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, L1_FIELDS, OperandFields
@@ -28,10 +28,6 @@ class CubeBuilder(BlockBuilder):
     def __init__(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> None:
         super().__init__(job, space, rules)
         self.l1_room_bytes = job.chip.l1_bytes
-
-    def conflict_remedies(self) -> dict[str, Neighbourhood]:
-        """The neighbourhoods that change which cores read one line at once."""
-        return {}
 
     def plain_l1(self, t: Tilings, span: float = 1) -> Tilings:
         """Each row with up to three sound plans for L1: both operands streamed, or all of K of one of them held."""

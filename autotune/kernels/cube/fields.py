@@ -22,6 +22,7 @@ TWO_VALUED_FIELDS = {"iterateOrder": (0, 1), "dbL0A": (1, 2), "dbL0B": (1, 2), "
 BLOCK_FIELDS = ("baseM", "baseN", "dbL0C")
 L0_FIELDS = ("baseK", "dbL0A", "dbL0B")
 L1_FIELDS = ("stepM", "stepKa", "depthA1", "stepN", "stepKb", "depthB1")
+INNER_FIELDS = (*L0_FIELDS, *L1_FIELDS, "iterateOrder")
 
 
 class OperandFields(NamedTuple):

@@ -7,7 +7,7 @@ from autotune.core.errors import InputError
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
-from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.template_kernel import TemplateKernel
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.groupedmatmul import config, counts, order, rules, settings
 from autotune.kernels.groupedmatmul.candidates import GroupedBuilder
@@ -19,15 +19,15 @@ from autotune.kernels.limits import Rule
 from autotune.kernels.operators import check_unchanged
 
 
-class GroupedMatmul(CubeKernel):
+class GroupedMatmul(TemplateKernel):
     name = "groupedmatmul"
     operator = default_source = OPERATOR
     features = ("scale", "groups", "hf32")
     levers = settings.LEVERS
     block_map_keeps = f"on {OPERATOR}'s schedule"
     field_groups = config.FIELD_GROUPS
-    two_valued_fields = {**CubeKernel.two_valued_fields, VECTORS: (1, 2)}
-    caution_ids = ("G-GROUPS", *CubeKernel.caution_ids)
+    two_valued_fields = {**TemplateKernel.two_valued_fields, VECTORS: (1, 2)}
+    caution_ids = ("G-GROUPS", *TemplateKernel.caution_ids)
     rules = rules.RULES
 
     def check_job(self, job: Job) -> None:

@@ -13,7 +13,7 @@ from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.banks.export import FORMATS
 from autotune.kernels.beam import Shortlist
-from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.template_kernel import TemplateKernel
 from autotune.kernels.cube.traits import SWITCH_UNITS
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
@@ -28,13 +28,13 @@ from autotune.kernels.operators import check_unchanged
 UNTRIED_PATTERN_CAUTION = 0.10  # of the time; no feature shows that a pattern has never run on a card
 
 
-class MatMulV3(CubeKernel):
+class MatMulV3(TemplateKernel):
     name = "matmulv3"
     operator = default_source = BANK.operator
     has_measured_pairs = True
     block_map_keeps = "in MatMulV3's base kernel"
     field_groups = modes.FIELD_GROUPS
-    traversal_fields = (*CubeKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
+    traversal_fields = (*TemplateKernel.traversal_fields, "l2MTileBlock", "l2NTileBlock", "l2IterateOrder")
     features = ("hf32",)
     rules = rules.RULES
     formats = FORMATS

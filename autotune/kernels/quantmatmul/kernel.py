@@ -13,7 +13,7 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.cost.counts import Setup, Traffic
 from autotune.kernels.banks.export import FORMATS
-from autotune.kernels.cube.kernel import CubeKernel
+from autotune.kernels.cube.template_kernel import TemplateKernel
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
@@ -25,12 +25,12 @@ from autotune.kernels.quantmatmul.default import default_tiling
 from autotune.kernels.quantmatmul.variants import OPERATOR, is_basic, is_mixed
 
 
-class QuantMatmul(CubeKernel):
+class QuantMatmul(TemplateKernel):
     name = "quantmatmul"
     operator = default_source = OPERATOR
     features = ("scale",)
     block_map_keeps = f"in the {OPERATOR} family that runs this shape"
-    caution_ids = (*rules.OWN_CAUTIONS, *CubeKernel.caution_ids)
+    caution_ids = (*rules.OWN_CAUTIONS, *TemplateKernel.caution_ids)
     rules = rules.RULES
     formats = FORMATS
     bank = BANK
