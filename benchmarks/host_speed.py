@@ -22,7 +22,7 @@ from llvmlite import ir
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import autotune
-from autotune.backend.microkernel import FLOAT, I64, Emitter, Value
+from autotune.backend.emitter import FLOAT, I64, Emitter, Value
 from autotune.backend.reference import reference
 from autotune.core.objective import Finalist
 from autotune.core.problem import Problem

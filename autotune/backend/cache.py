@@ -1,26 +1,19 @@
 """Machine code on disk: a folder for each state of all that it depends on, and a sealed file for each function.
 
-Numba's own cache misses an edit to another file, trusts damaged files, and fails on a full disk.
+Numba's own cache needs all of Numba loaded, misses an edit to another file, and trusts damaged files.
 """
 
 import hashlib
 import logging
 import os
-import pickle
 import shutil
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import llvmlite
-import numba
 import numpy as np
-from numba.core import serialize
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
 
 KEPT_FOLDERS = 8  # the most recently used; several installations may share the cache
 _NAME_DIGITS = 16
@@ -33,17 +26,17 @@ def _name_of(*facts: object) -> str:
 
 def _source_digests() -> dict[str, str]:
     """Of every module, since compiled code takes in constants and the order of fields from any of them."""
-    package = Path(__file__).parents[1]
-    digests = {}
-    for path in sorted(map(str, package.rglob("*.py"))):
+    package, digests = str(Path(__file__).parents[1]), {}
+    paths = (os.path.join(folder, name) for folder, _, names in os.walk(package) for name in names)
+    for path in sorted(path for path in paths if path.endswith(".py")):
         # What cannot be read, such as an editor's dangling link, cannot be imported either.
         with suppress(OSError), open(path, "rb", buffering=0) as file:
-            digests[path.removeprefix(str(package))] = hashlib.sha256(file.read()).hexdigest()
+            digests[path.removeprefix(package)] = hashlib.sha256(file.read()).hexdigest()
     return digests
 
 
 def state_name() -> str:
-    versions = sys.version, np.__version__, numba.__version__, llvmlite.__version__
+    versions = sys.version, np.__version__, llvmlite.__version__
     settings = {name: value for name, value in os.environ.items() if name.startswith("NUMBA_")}
     settings.pop("NUMBA_CACHE_DIR", None)
     return _name_of(_source_digests(), versions, sys.flags.optimize, sorted(settings.items()))
@@ -51,7 +44,7 @@ def state_name() -> str:
 
 def _root() -> Path:
     try:
-        base = numba.config.CACHE_DIR or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+        base = os.environ.get("NUMBA_CACHE_DIR") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     except RuntimeError:  # a user without a home, as in some containers
         base = os.devnull
     return Path(base, "autotune").absolute()
@@ -78,8 +71,9 @@ def _seal(name: str, content: bytes) -> bytes:
     return hashlib.sha256(f"{FOLDER.name}/{name}".encode() + content).digest()
 
 
-def _read(name: str) -> bytes | None:
+def read(key: object) -> bytes | None:
     """None if the file is missing, unreadable or damaged."""
+    name = _name_of(key)
     try:
         stored = (FOLDER / name).read_bytes()
     except OSError:
@@ -90,9 +84,11 @@ def _read(name: str) -> bytes | None:
     return content if seal == _seal(name, content) else None
 
 
-def _write(name: str, content: bytes) -> None:
+def write(key: object, content: bytes) -> None:
     """Need not be atomic: half a file fails its seal."""
-    path = FOLDER / name
+    if state_name() != FOLDER.name:  # edited or upgraded under this process, which may now hold some of each
+        return
+    path = FOLDER / (name := _name_of(key))
     try:
         FOLDER.mkdir(parents=True, exist_ok=True)
         _remove_old_folders()
@@ -100,26 +96,3 @@ def _write(name: str, content: bytes) -> None:
         path.write_bytes(_seal(name, content) + content)
     except OSError as error:
         _warn_once(error.strerror)
-
-
-class SealedCache(NullCache):  # type: ignore[misc]  # Numba is untyped
-    """What a Numba dispatcher asks before it compiles, and tells afterwards."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function.__module__, function.__qualname__, function.__code__.co_firstlineno
-
-    def _file_name(self, signature: Any, context: Any) -> str:
-        cpu = context.codegen().magic_tuple()
-        return _name_of(self._function, str(signature), cpu)
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
-        content = _read(self._file_name(signature, context))
-        return None if content is None else CompileResult._rebuild(context, *pickle.loads(content))
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        if result.library.has_dynamic_globals:  # addresses that hold in this process only
-            return
-        if state_name() != FOLDER.name:  # edited or upgraded under this process, which may now hold some of each
-            return
-        _write(self._file_name(signature, result.target_context), serialize.dumps(result._reduce()))

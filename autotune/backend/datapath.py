@@ -8,18 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from autotune.backend.jit import compiled
+from autotune.backend.jit import call, compiled, entry
 from autotune.backend.layouts import Cells
-from autotune.backend.microkernel import multiply_add
 from autotune.backend.nest import Nest, Side
 from autotune.backend.schedule import (
     COPY,
     LOAD,
     MULTIPLY,
     A,
+    Call,
     Step,
     blocks,
-    new_call,
     padded,
     step_at,
     tile_at,
@@ -40,6 +39,7 @@ class Core(NamedTuple):
     l0b: Cells
     l0c: Cells
     bias_table: Cells
+    cube: int  # the address of `multiply_add`
 
 
 class Stored(NamedTuple):
@@ -60,14 +60,14 @@ class _Box(NamedTuple):
     columns: int
 
 
-@compiled()
+@compiled
 def _stored_box(side: Side, step: Step) -> _Box:
     if side.along_k:
         return _Box(row=step.start, rows=step.length, column=step.k_start, columns=step.depth)
     return _Box(row=step.k_start, rows=step.depth, column=step.start, columns=step.length)
 
 
-@compiled()
+@compiled
 def _copy(source: Stored, side: Side, c0: int, box: _Box, panel: Ints, slot: Cells) -> int:
     """GM to L1: rows of ND or NZ become strips of c0 columns. The last strip is filled with zeros."""
     height = padded(box.rows, FRACTAL_ROWS if side.along_k else max(FRACTAL_ROWS, c0))
@@ -89,7 +89,7 @@ def _copy(source: Stored, side: Side, c0: int, box: _Box, panel: Ints, slot: Cel
     return FINE
 
 
-@compiled()
+@compiled
 def _load(slot: Cells, c0: int, box: _Box, panel: Ints, l0: Cells, row_stride: int, column_stride: int) -> int:
     """L1 to L0: part of a panel's strips becomes a plain block."""
     row, column, height = box.row - panel[_ROW], box.column - panel[_COLUMN], panel[_HEIGHT]
@@ -108,7 +108,7 @@ def _load(slot: Cells, c0: int, box: _Box, panel: Ints, l0: Cells, row_stride: i
     return FINE
 
 
-@compiled()
+@compiled
 def _feed(nest: Nest, step: Step, source: Stored, panel: Ints, l1: Cells, l0: Cells, tile_width: int) -> int:
     """One copy or load. L0A holds a block as [M, K], and L0B as [K, N]."""
     side = nest.a if step.operand == A else nest.b
@@ -121,7 +121,7 @@ def _feed(nest: Nest, step: Step, source: Stored, panel: Ints, l1: Cells, l0: Ce
     return _load(slot, nest.c0, box, panel, l0, row_stride, column_stride)
 
 
-@compiled()
+@compiled
 def _start_tile(nest: Nest, core: Core, bias: Cells, accumulator: Cells, rows: int, columns: int) -> int:
     """The bias goes through L1 to its table, and every row of the accumulator starts from that, or from zero."""
     if len(bias) > len(core.bias_table):
@@ -138,10 +138,17 @@ def _start_tile(nest: Nest, core: Core, bias: Cells, accumulator: Cells, rows: i
     return FINE
 
 
-@compiled()
+def new_panels(nest: Nest) -> Ints:
+    """By operand and slot. Beside the pinned slots, two take turns."""
+    return np.zeros((2, max(nest.a.pinned, nest.b.pinned) + 2, _HEIGHT + 1), np.int64)
+
+
+@entry()
 def run_call(
     nest: Nest,
     core: Core,
+    state: Call,
+    panels: Ints,
     a: Stored,
     b: Stored,
     bias: Cells,
@@ -157,9 +164,6 @@ def run_call(
     `c_strip` is the width of C's fractals, or 0 for ND.
     """
     m, n, k = box
-    held, steps = new_call(nest, k)
-    most_slots = max(nest.a.pinned, nest.b.pinned) + 2  # two more take turns
-    panels = np.zeros((2, most_slots, _HEIGHT + 1), np.int64)  # by operand and slot
     halves, multiplies = 2 if nest.ping_pong else 1, 0
     a_size, b_size, c_size = len(core.l0a) // halves, len(core.l0b) // halves, len(core.l0c) // nest.accumulators
     for index in range(blocks(m, nest.a.base) * blocks(n, nest.b.base)):
@@ -171,15 +175,16 @@ def run_call(
             return L0C
         accumulator = core.l0c[index % nest.accumulators * c_size :]
         fault = _start_tile(nest, core, bias[left : left + columns], accumulator, height, width)
-        for turn in range(tile_steps(nest, m, n, k, i, j, first_q, held, steps)):
-            step, half = step_at(steps, turn), multiplies % halves
+        for turn in range(tile_steps(nest, m, n, k, i, j, first_q, state)):
+            step, half = step_at(state.steps, turn), multiplies % halves
             is_a, l0a, l0b = step.operand == A, core.l0a[half * a_size :], core.l0b[half * b_size :]
             if step.action == LOAD and (height * step.depth > a_size if is_a else width * step.depth > b_size):
                 return L0A if is_a else L0B
             if fault:
                 return fault
             if step.action == MULTIPLY:
-                multiply_add(l0a, l0b, accumulator, height, width, step.depth)
+                addresses = l0a.ctypes.data, l0b.ctypes.data, accumulator.ctypes.data
+                call(core.cube, (*addresses, height, width, step.depth))
                 multiplies += 1
             else:
                 source, l0 = (a, l0a) if is_a else (b, l0b)

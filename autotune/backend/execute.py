@@ -10,8 +10,10 @@ from autotune.backend import datapath
 from autotune.backend.conversions import Scales, dequantised, rounded_to_hf32
 from autotune.backend.datapath import Core, Stored
 from autotune.backend.layouts import Cells, from_nz, to_nz
+from autotune.backend.microkernel import FLAT_TILE, multiply_add
 from autotune.backend.nest import Side, first_k_block
 from autotune.backend.plan import Calls, Plan
+from autotune.backend.schedule import new_call
 from autotune.core.arrays import Mask, parts_of
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS, DType
 from autotune.core.errors import VerdictError
@@ -37,7 +39,8 @@ def _new_core(plan: Plan) -> Core:
     chip, element_bytes = plan.chip, plan.problem.dtype.bytes
     inputs = (size_bytes // element_bytes for size_bytes in (chip.l1_bytes, chip.l0a_bytes, chip.l0b_bytes))
     sums = (size_bytes // ACCUMULATOR_BYTES for size_bytes in (chip.l0c_bytes, chip.bias_table_bytes))
-    return Core(*(_leftovers(size, plan) for size in (*inputs, *sums)))
+    l1, l0a, l0b, l0c, bias_table = (_leftovers(size, plan) for size in (*inputs, *sums))
+    return Core(l1, l0a, l0b, l0c, bias_table, multiply_add(FLAT_TILE._replace(integer=cell_type(plan) is np.int32)))
 
 
 class _Input:
@@ -80,7 +83,7 @@ def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) 
     rows, columns, parts = len(a), b.shape[-1], int(calls.part.max()) + 1
     if p.hf32:
         a, b = rounded_to_hf32(a), rounded_to_hf32(b)
-    weights, biases = b if b.ndim > 2 else b[None], None if bias is None else np.atleast_2d(bias)
+    weights, biases = b if b.ndim > 2 else b[None], None if bias is None else np.atleast_2d(np.ascontiguousarray(bias))
     a_input = _Input(plan, a, nest.a, p.a.position)
     b_inputs = {group: _Input(plan, weights[group].T, nest.b, p.b.position) for group in set(groups.tolist())}
     strip, pitch, size = 0, columns, rows * columns
@@ -97,8 +100,10 @@ def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) 
             _check_ub(plan, m, n, k)
             b_input, own_bias = b_inputs[group], no_bias if biases is None or k0 else biases[group, n0 : n0 + n]
             matrices = a_input.box(m0, m, k0, k), b_input.box(n0, n, k0, k), own_bias, Stored(c[part], pitch, m0, n0)
-            first_q = first_k_block(nest, core)
-            if fault := datapath.run_call(nest, buffers, *matrices, stores[part], (m, n, k), first_q, adds == 1, strip):
+            state, panels, first_q = new_call(nest, k), datapath.new_panels(nest), first_k_block(nest, core)
+            if fault := datapath.run_call(
+                nest, buffers, state, panels, *matrices, stores[part], (m, n, k), first_q, adds, strip
+            ):
                 raise KernelFault(f"the run overran {datapath.BUFFER_NAMES[fault]}")
 
     threads = min(os.cpu_count() or 1, len(np.unique(calls.core)), 1 + a.size * columns // THREAD_MACS)

@@ -3,106 +3,18 @@
 Addresses are 64-bit integers and strides are in bytes, so a kernel reads packed panels and arrays in place alike.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from itertools import product
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
 
 from autotune.backend import STEPS_PER_FETCH
-from autotune.backend.jit import compiled
-from autotune.backend.layouts import Cells
+from autotune.backend.emitter import FLOAT, I32, I64, Emitter, Generated, Value
 from autotune.core.dtype import ACCUMULATOR_BYTES
 
-Value: TypeAlias = Any  # an LLVM value
-I32, I64, FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
 LINE_BYTES = 64
 _C_FETCH_DEPTH = 32  # a shallower tile is over before a prefetch of its C could help
-
-
-class Emitter:
-    """Writes vector instructions of any width; LLVM fits them to the CPU's registers."""
-
-    def __init__(self, builder: ir.IRBuilder) -> None:
-        self.builder = builder
-
-    def offset(self, address: Value, count: Value | int, stride: Value | int = 1) -> Value:
-        count, stride = (I64(factor) if isinstance(factor, int) else factor for factor in (count, stride))
-        return self.builder.add(address, self.builder.mul(count, stride))
-
-    def call(self, name: str, returns: ir.Type, *args: Value) -> Value:
-        signature = ir.FunctionType(returns, [arg.type for arg in args])
-        return self.builder.call(cgutils.get_or_insert_function(self.builder.module, signature, name), args)
-
-    def shuffle(self, first: Value, second: Value, picks: Sequence[int]) -> Value:
-        return self.builder.shuffle_vector(first, second, ir.VectorType(I32, len(picks))(list(picks)))
-
-    def splat(self, scalar: Value, lanes: int) -> Value:
-        one = self.builder.insert_element(ir.VectorType(scalar.type, 1)(None), scalar, I32(0))
-        return self.shuffle(one, one, [0] * lanes)
-
-    def first_lanes(self, count: Value, lanes: int) -> Value:
-        """The mask of the first `count` lanes."""
-        indices = ir.VectorType(I32, lanes)(list(range(lanes)))
-        return self.builder.icmp_signed("<", indices, self.splat(self.builder.trunc(count, I32), lanes))
-
-    def load(self, address: Value, kind: ir.Type, mask: Value = None) -> Value:
-        """Lanes outside `mask` are zero, and their memory is not touched."""
-        pointer = self.builder.inttoptr(address, kind.as_pointer())
-        if mask is None:
-            return self.builder.load(pointer, align=1)
-        return self.call(f"llvm.masked.load.{_suffix(kind)}.p0", kind, pointer, I32(1), mask, kind(None))
-
-    def store(self, value: Value, address: Value, mask: Value = None) -> None:
-        pointer = self.builder.inttoptr(address, value.type.as_pointer())
-        if mask is None:
-            self.builder.store(value, pointer, align=1)
-        else:
-            self.call(f"llvm.masked.store.{_suffix(value.type)}.p0", ir.VoidType(), value, pointer, I32(1), mask)
-
-    def prefetch(self, address: Value) -> None:
-        """A hint, which never faults, whatever the address."""
-        pointer = self.builder.inttoptr(address, cgutils.voidptr_t)
-        for_reading, into_every_cache, as_data = I32(0), I32(3), I32(1)
-        self.call("llvm.prefetch.p0", ir.VoidType(), pointer, for_reading, into_every_cache, as_data)
-
-    def add(self, first: Value, second: Value) -> Value:
-        return (self.builder.fadd if first.type.element == FLOAT else self.builder.add)(first, second)
-
-    def multiply_add(self, left: Value, right: Value, total: Value) -> Value:
-        if total.type.element == FLOAT:
-            return self.call(f"llvm.fmuladd.{_suffix(total.type)}", total.type, left, right, total)
-        return self.add(self.builder.mul(left, right), total)
-
-    def variable(self, initial: Value) -> Value:
-        return cgutils.alloca_once_value(self.builder, initial)
-
-    def opaque(self, value: Value) -> Value:
-        """`value`, hidden from LLVM, which would precompute every address of an unrolled loop and spill them."""
-        return self.builder.asm(ir.FunctionType(I64, [I64]), "", "=r,0", [value], side_effect=True)
-
-    def advance(self, cursor: Value, stride: Value) -> None:
-        self.builder.store(self.opaque(self.builder.add(self.builder.load(cursor), stride)), cursor)
-
-    @contextmanager
-    def loop(self, start: Value, stop: Value, step: int = 1) -> Iterator[Value]:
-        """A loop that LLVM leaves as written: its own unrolling costs compile time and gains nothing here."""
-        builder, module = self.builder, self.builder.module
-        with cgutils.for_range_slice(builder, start, stop, I64(step)) as (index, _):
-            yield index
-            last = builder.block
-        hint = module.add_metadata([ir.MetaDataString(module, "llvm.loop.unroll.disable")])
-        identity = ir.MDValue(module, [], name=str(len(module.metadata)))
-        identity.operands = (identity, hint)  # LLVM wants a loop's node to name itself first
-        last.terminator.metadata["llvm.loop"] = identity
-
-
-def _suffix(vector: ir.VectorType) -> str:
-    return f"v{vector.count}{vector.element.intrinsic_name}"
 
 
 class Tile(NamedTuple):
@@ -178,7 +90,7 @@ def _store_rows(emit: Emitter, at: Operands, sums: list[list[Value]], masks: lis
 def _store_transposed(emit: Emitter, tile: Tile, at: Operands, sums: list[list[Value]]) -> None:
     """Element by element through the stack, which is slow, but happens once in a long K."""
     builder, element = emit.builder, sums[0][0].type.pointee.element
-    spilled = builder.ptrtoint(cgutils.alloca_once(builder, element, tile.rows * tile.cols), I64)
+    spilled = builder.ptrtoint(emit.room(element, tile.rows * tile.cols), I64)
     for index, total in enumerate(total for row in sums for total in row):
         emit.store(builder.load(total), emit.offset(spilled, index * tile.lanes, ACCUMULATOR_BYTES))
     cols = emit.offset(at.last_lanes, tile.cols - tile.lanes) if tile.ragged else I64(tile.cols)
@@ -258,29 +170,17 @@ def _fold(emit: Emitter, vectors: list[Value]) -> Value:
     return emit.shuffle(vectors[0], vectors[0], range(count))
 
 
-_FLAT_TILE = Tile(rows=4, cols=16, lanes=16)
+FLAT_TILE = Tile(rows=4, cols=16, lanes=16)
 
 
-@intrinsic  # type: ignore[untyped-decorator]  # Numba is untyped
-def _add_flat_tile(typing: Any, c: Any, a_at: Any, b_at: Any, c_at: Any, cols: Any, depth: Any) -> Any:
-    tile = _FLAT_TILE._replace(integer={types.float32: False, types.int32: True}[c.dtype])
-
-    def generate(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[Value]) -> None:
-        _, a, b, c, cols, depth = args
-        element = I64(ACCUMULATOR_BYTES)
-        a_row, row = builder.mul(depth, element), builder.mul(cols, element)
-        emit_tile(Emitter(builder), tile, Operands(depth, a, a_row, element, b, element, row, c, row, c, row))
-
-    return types.void(c, *[types.int64] * 5), generate
-
-
-@compiled()
-def multiply_add(a: Cells, b: Cells, c: Cells, rows: int, cols: int, depth: int) -> None:
-    """c[rows x cols] += a[rows x depth] @ b[depth x cols], all flat and row-major, all float32 or all int32.
-
-    rows and cols are multiples of 16.
-    """
-    for col in range(0, cols, _FLAT_TILE.cols):
-        for row in range(0, rows, _FLAT_TILE.rows):
-            a_at, b_at, c_at = a[row * depth :].ctypes.data, b[col:].ctypes.data, c[row * cols + col :].ctypes.data
-            _add_flat_tile(c, a_at, b_at, c_at, cols, depth)
+@Generated
+def multiply_add(
+    emit: Emitter, tile: Tile, a: Value, b: Value, c: Value, rows: Value, cols: Value, depth: Value
+) -> None:
+    """c[rows x cols] += a[rows x depth] @ b[depth x cols], all flat and row-major, in whole tiles."""
+    element = I64(ACCUMULATOR_BYTES)
+    a_row, c_row = emit.builder.mul(depth, element), emit.builder.mul(cols, element)
+    with emit.loop(I64(0), cols, tile.cols) as col, emit.loop(I64(0), rows, tile.rows) as row:
+        a_at, b_at = emit.offset(a, row, a_row), emit.offset(b, col, element)
+        c_at = emit.offset(emit.offset(c, row, c_row), col, element)
+        emit_tile(emit, tile, Operands(depth, a_at, a_row, element, b_at, element, c_row, c_at, c_row, c_at, c_row))

@@ -3,8 +3,6 @@
 import math
 from typing import NamedTuple, TypeVar
 
-import numpy as np
-
 from autotune.core.arrays import Ints, parts_of
 
 Index = TypeVar("Index", int, Ints)
@@ -61,17 +59,10 @@ class Fold(NamedTuple):
     """An axis with whole periods of the schedule taken out of its middle."""
 
     length: int  # what is left
-    start: int  # of the periods that stand in for those taken out
-    end: int
-    weight: int  # how many periods each of them stands for
-    removed: int
-
-    def weights(self, offsets: Ints) -> Ints:
-        return np.where((offsets >= self.start) & (offsets < self.end), self.weight, 1)
-
-    def real(self, offsets: Ints) -> Ints:
-        """Where offsets of the folded axis lie on the whole one."""
-        return offsets + self.removed * (offsets >= self.end)
+    start: int = 0  # of the periods that stand in for those taken out
+    end: int = 0
+    weight: int = 1  # how many periods each of them stands for
+    removed: int = 0
 
 
 def _fold(length: int, period: int, head: int, kept: int) -> Fold:

@@ -3,13 +3,13 @@
 import numpy as np
 
 from autotune.backend.conversions import Scales
-from autotune.backend.jit import compiled
+from autotune.backend.jit import entry
 from autotune.backend.layouts import Cells
 from autotune.core.arrays import Floats
 from autotune.core.groups import Routing
 
 
-@compiled(fastmath={"reassoc", "contract"})
+@entry(fastmath={"reassoc", "contract"})
 def _three_loops(a: Cells, b_transposed: Cells, bias: Cells, c: Cells, m: int, k: int, n: int) -> None:
     for i in range(m):
         for j in range(n):
@@ -23,7 +23,7 @@ def reference(a: Cells, b: Cells, bias: Cells | None = None) -> Cells:
     """a[M,K] @ b[K,N] + bias[N], in a's type. One accumulator per output starts from the bias."""
     (m, k), n = a.shape, b.shape[1]
     c = np.empty(m * n, a.dtype)
-    _three_loops(a.ravel(), b.T.ravel(), np.zeros(n, a.dtype) if bias is None else bias, c, m, k, n)
+    _three_loops(a.ravel(), b.T.ravel(), np.zeros(n, a.dtype) if bias is None else bias.ravel(), c, m, k, n)
     return c.reshape(m, n)
 
 

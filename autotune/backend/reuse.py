@@ -1,10 +1,10 @@
 """Reuse distances, from a walk of what all cores touch, round by round."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from autotune.backend.jit import compiled
+from autotune.backend.jit import entry
 from autotune.core.arrays import Floats, Ints, Mask, Numbers
 from autotune.cost.counts import Reuse
 
@@ -21,20 +21,15 @@ class Touches(NamedTuple):
     size_bytes: Floats
 
 
-@compiled()
-def _distances(rounds: Ints, strips: Ints, sizes_bytes: Floats) -> tuple[Floats, Mask]:
-    """For touches in order of round: the distinct bytes touched since the strip's last round, and who fetches it.
-
-    Cores stream their strips side by side, so half of the first and of the last round lie in between.
-    """
+@entry()
+def _find_distances(
+    rounds: Ints, strips: Ints, sizes_bytes: Floats, by_touch: Any, by_strip: Any, by_round: Any
+) -> None:
     count = len(rounds)
-    # By touch. In each round, the first touch of a strip fetches it for all.
-    distances, fetches, previous_round = np.zeros(count), np.zeros(count, np.bool_), np.zeros(count, np.int64)
-    # By strip. Rounds count from 1 here; 0 is "never".
-    last_round, last_distance, last_bytes = np.zeros(count, np.int64), np.zeros(count), np.zeros(count)
-    # By round: the bytes last touched in it, those of them that are touched again now, and their distance from now.
-    round_count = rounds[-1] + 2
-    live_bytes, reused_bytes, distance_from = np.zeros(round_count), np.zeros(round_count), np.zeros(round_count)
+    distances, fetches, previous_round = by_touch  # in each round, the first touch of a strip fetches it for all
+    last_round, last_distance, last_bytes = by_strip  # rounds count from 1 here; 0 is "never"
+    # The bytes last touched in a round, those of them that are touched again now, and their distance from now.
+    live_bytes, reused_bytes, distance_from = by_round
     start = 0
     while start < count:
         now, end, round_bytes = rounds[start] + 1, start, 0.0
@@ -60,38 +55,43 @@ def _distances(rounds: Ints, strips: Ints, sizes_bytes: Floats) -> tuple[Floats,
                 last_bytes[strip] = sizes_bytes[touch]
             distances[touch] = last_distance[strip]
         live_bytes[now], start = round_bytes, end
-    return distances, fetches
 
 
-def _by_class(classes: Ints, values: Floats) -> Floats:
-    return np.asarray(np.bincount(classes, values, CLASSES), float)[:, None]
+def _distances(rounds: Ints, strips: Ints, sizes_bytes: Floats) -> tuple[Floats, Mask]:
+    """For touches in order of round: the distinct bytes touched since the strip's last round, and who fetches it.
+
+    Cores stream their strips side by side, so half of the first and of the last round lie in between.
+    """
+    count = len(rounds)
+    by_touch = np.zeros(count), np.zeros(count, np.bool_), np.zeros(count, np.int64)
+    by_strip = np.zeros(count, np.int64), np.zeros(count), np.zeros(count)
+    _find_distances(rounds, strips, sizes_bytes, by_touch, by_strip, tuple(np.zeros((3, rounds[-1] + 2))))
+    return by_touch[:2]
 
 
 def reuses(
     matrices: list[Touches], totals_bytes: list[Numbers], first_round: int, footprint_bytes: float, l2_bytes: int
 ) -> list[Reuse]:
     """Each matrix's accesses by reuse distance, from `first_round` on, scaled up to its total."""
-    strips, strip_count = [], 0
-    for touches in matrices:
-        distinct, index = np.unique(touches.strip, return_inverse=True)
-        strips.append(index + strip_count)
-        strip_count += len(distinct)
-    rounds = np.concatenate([touches.round for touches in matrices])
-    sizes_bytes = np.concatenate([touches.size_bytes for touches in matrices]).astype(float)
-    order = np.argsort(rounds, kind="stable")
-    distances, fetches = np.empty(len(order)), np.empty(len(order), bool)
-    distances[order], fetches[order] = _distances(rounds[order], np.concatenate(strips)[order], sizes_bytes[order])
+    matrix = np.arange(len(matrices)).repeat([len(touches.round) for touches in matrices])
+    rounds, strips, sizes_bytes = (np.concatenate(column) for column in zip(*matrices, strict=True))
+    order = rounds.argsort(kind="stable")
+    matrix, rounds, sizes_bytes = matrix[order], rounds[order], sizes_bytes[order].astype(float)
+    strips = strips[order] * len(matrices) + matrix
+    distances, fetches = _distances(rounds, np.sort(strips).searchsorted(strips), sizes_bytes)
 
     first = distances == _FIRST_USE
     distances[first] = max(footprint_bytes, sizes_bytes[first & fetches].sum())
-    classes = np.where(first, 0, np.minimum(1 + distances * CLASSES_PER_L2 // l2_bytes, CLASSES - 1)).astype(np.int64)
-    found, start = [], 0
-    for touches, total_bytes in zip(matrices, totals_bytes, strict=True):
-        own = slice(start, start + len(touches.round))
-        start = own.stop
-        sampled_bytes = sizes_bytes[own] * (touches.round >= min(first_round, touches.round.max()))
-        moved_bytes = _by_class(classes[own], sampled_bytes)
-        mean_distance = _by_class(classes[own], sampled_bytes * distances[own]) / np.maximum(moved_bytes, 1)
-        chip_bytes = _by_class(classes[own], sampled_bytes * fetches[own]) * total_bytes / moved_bytes.sum()
-        found.append(Reuse(distance_bytes=mean_distance, share=moved_bytes / moved_bytes.sum(), chip_bytes=chip_bytes))
-    return found
+    classes = np.minimum(1 + (distances * CLASSES_PER_L2 / l2_bytes).astype(np.int64), CLASSES - 1) * ~first
+    first_rounds = np.array([min(first_round, touches.round.max()) for touches in matrices])
+    sampled_bytes, bins = sizes_bytes * (rounds >= first_rounds[matrix]), matrix * CLASSES + classes
+
+    def by_class(values: Floats) -> Floats:
+        """By [matrix, class, 1]."""
+        return np.asarray(np.bincount(bins, values, len(matrices) * CLASSES), float).reshape(-1, CLASSES, 1)
+
+    moved_bytes = by_class(sampled_bytes)
+    all_moved_bytes = moved_bytes.sum(axis=1, keepdims=True)
+    mean_distances = by_class(sampled_bytes * distances) / np.maximum(moved_bytes, 1)
+    chip_bytes = by_class(sampled_bytes * fetches) * np.array(totals_bytes).reshape(-1, 1, 1) / all_moved_bytes
+    return list(map(Reuse, mean_distances, moved_bytes / all_moved_bytes, chip_bytes))

@@ -31,36 +31,41 @@ _STEPS_PER_K_BLOCK = 5  # at most: two copies, two loads and a multiply
 _GROUP, _PANEL, _COPIES, _SLOT = range(4)
 
 
-@compiled()
+@compiled
 def blocks(length: int, unit: int) -> int:
     return (length + unit - 1) // unit
 
 
-@compiled()
+@compiled
 def padded(length: int, unit: int) -> int:
     return (length + unit - 1) // unit * unit
 
 
-@compiled()
+@compiled
 def _k_blocks(nest: Nest, k: int) -> int:
     panels, rest = divmod(k, nest.a.step_k * nest.base_k - nest.short_by)
     return panels * nest.a.step_k + blocks(rest, nest.base_k)
 
 
-@compiled()
+@compiled
 def _k_start(nest: Nest, q: int) -> int:
     """Where K block q starts. No block reaches across two panels."""
     return q * nest.base_k - q // nest.a.step_k * nest.short_by
 
 
-@compiled()
-def new_call(nest: Nest, k: int) -> tuple[Ints, Ints]:
-    """What L1 holds of each operand, which is nothing, and room for one tile's steps."""
-    held = np.full((2, _SLOT + 1), -1, np.int64)
-    return held, np.empty((_STEPS_PER_K_BLOCK * _k_blocks(nest, k), _STEP_FIELDS), np.int64)
+class Call(NamedTuple):
+    """The state of one call."""
+
+    held: Ints  # what L1 holds of each operand
+    steps: Ints  # of one tile
 
 
-@compiled()
+def new_call(nest: Nest, k: int) -> Call:
+    steps = np.empty((_STEPS_PER_K_BLOCK * _k_blocks(nest, k), _STEP_FIELDS), np.int64)
+    return Call(np.full((2, _SLOT + 1), -1, np.int64), steps)
+
+
+@compiled
 def tile_at(nest: Nest, m: int, n: int, index: int) -> tuple[int, int]:
     """The block row and column of a call's index-th tile: groups of the outer side, then the other, then the group."""
     if nest.a.outer:
@@ -72,20 +77,20 @@ def tile_at(nest: Nest, m: int, n: int, index: int) -> tuple[int, int]:
     return (group * outer.step + within, inner) if nest.a.outer else (inner, group * outer.step + within)
 
 
-@compiled()
+@compiled
 def _put(steps: Ints, at: int, step: Step) -> int:
     for field in range(_STEP_FIELDS):
         steps[at, field] = step[field]
     return at + 1
 
 
-@compiled()
+@compiled
 def step_at(steps: Ints, at: int) -> Step:
     row = steps[at]
     return Step(row[0], row[1], row[2], row[3], row[4], row[5], row[6])
 
 
-@compiled()
+@compiled
 def _needs_panel(nest: Nest, side: Side, held: Ints, block: int, q: int) -> bool:
     """With panels: whether L1 lacks the panel of K block q. If so, gives it the next slot.
 
@@ -101,7 +106,7 @@ def _needs_panel(nest: Nest, side: Side, held: Ints, block: int, q: int) -> bool
     return True
 
 
-@compiled()
+@compiled
 def _block_is_pinned(side: Side, other: Side, held: Ints, k_blocks: int, block: int, other_block: int, q: int) -> bool:
     """Without panels: whether L1 still holds the block from an earlier tile. Chooses its slot either way."""
     position = block % side.step * k_blocks + q if side.outer else q
@@ -113,10 +118,10 @@ def _block_is_pinned(side: Side, other: Side, held: Ints, k_blocks: int, block: 
     return False
 
 
-@compiled()
-def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, held: Ints, steps: Ints) -> int:
+@compiled
+def tile_steps(nest: Nest, m: int, n: int, k: int, i: int, j: int, first_q: int, state: Call) -> int:
     """Writes the steps of tile (i, j), whose K loop starts at block `first_q`, and returns how many there are."""
-    k_blocks, at = _k_blocks(nest, k), ZERO
+    (held, steps), k_blocks, at = state, _k_blocks(nest, k), ZERO
     for operand in range(2):
         if (nest.a.step_k if operand == A else nest.b.step_k) < k_blocks:
             held[operand, _PANEL] = -1  # a streamed panel does not outlive its tile

@@ -45,7 +45,7 @@ def _root(
 
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:
-        # The process is ours. Collecting among the many objects of Numba and Optuna, as they load and again at exit,
+        # The process is ours. Collecting among the many objects of NumPy and Optuna, as they load and again at exit,
         # would take a fifth of a search's time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)

@@ -16,7 +16,7 @@ def report(
     """Example: autotune report best.yaml -o best.html"""
     results, profile = read_document(file)
 
-    from autotune.views.report.page import page  # loads Numba, which neither --help nor bad input should wait for
+    from autotune.views.report.page import page  # loads LLVM, which neither --help nor bad input should wait for
 
     content = page(results, file, profile)
     guard([Output("-o", output, PAGE)], [file, *(result.chip_file or "" for result in results)])

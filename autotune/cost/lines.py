@@ -6,7 +6,7 @@ Where L2 moves a line in sectors, a sector and a request for one each count as t
 from functools import cache
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from autotune.core.arrays import Floats, Ints
 
@@ -28,7 +28,7 @@ def row_cost(start: Ints, length: Ints, sector_bytes: int = LINE_BYTES) -> tuple
 
 
 @cache
-def _mean_costs(sector_bytes: int) -> list[Floats]:
+def _mean_costs(sector_bytes: int) -> list[NDArray[np.float32]]:
     """Entry g: mean lines and requests over the starts that agree modulo 2^g, by [kind, start, length below 1024]."""
     starts, lengths = np.ogrid[:LINE_BYTES, : 2 * LINE_BYTES]
     tables = [np.array(row_cost(starts.astype(np.int16), lengths.astype(np.int16), sector_bytes), np.float32)]
@@ -62,9 +62,15 @@ def alignment_bits(*strides: ArrayLike) -> Ints:
     return _ONE_BITS.take(lowest_bit - 1)
 
 
+def mean_costs(pitch_bytes: int, sector_bytes: int) -> NDArray[np.float32]:
+    """Of rows at this pitch, by [lines or requests, start, length]. Starts wrap round; see `_split_length`."""
+    lowest_bit = pitch_bytes & -pitch_bytes
+    return _mean_costs(sector_bytes)[min(lowest_bit.bit_length() - 1, LINE_BITS)]
+
+
 def cost_per_row(start: Ints, length: Ints, pitch_bytes: int, sector_bytes: int = LINE_BYTES) -> Floats:
     """Mean [lines, requests] per row of real copies, whose rows step through the line by the pitch."""
-    table = _mean_costs(sector_bytes)[int(alignment_bits(pitch_bytes))]
+    table = mean_costs(pitch_bytes, sector_bytes)
     length, further_lines = _split_length(length)
     return table[:, start % table.shape[1], length] + further_lines
 

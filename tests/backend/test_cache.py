@@ -7,15 +7,15 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import llvmlite
-import numba
 import numpy as np
 import pytest
 
 import autotune
-from autotune.backend import cache
-from autotune.backend.jit import compiled
+from autotune.backend import cache, machine
+from autotune.backend.jit import entry
 
 MARK = 0x1122334455667788  # easy to find in machine code
 
@@ -30,9 +30,10 @@ def doubled(value):
 
 def compilations(function=marked):
     """Calls the function as a new process would, and checks its answer."""
-    dispatcher = compiled()(function)
-    assert dispatcher(5) == function(5)
-    return dispatcher.stats.cache_misses.total()
+    built, optimised = [], machine.optimised
+    with mock.patch.object(machine, "optimised", lambda *given: built.append(given) or optimised(*given)):
+        assert entry()(function)(5) == function(5)
+    return len(built)
 
 
 @pytest.fixture
@@ -52,9 +53,9 @@ def package(tmp_path, monkeypatch):
 
 def test_edits_to_fields_and_constants_elsewhere_take_effect(package, tmp_path):
     (package / "probe.py").write_text(
-        "from autotune.backend.jit import compiled\n"
+        "from autotune.backend.jit import entry\n"
         "from autotune.facts import SCALE, Pair\n"
-        "print(compiled()(lambda pair: SCALE * pair.a)(Pair(a=1, b=2)))\n"
+        "print(entry()(lambda pair: SCALE * pair.a)(Pair(a=1, b=2)))\n"
     )
     environment = {**os.environ, "PYTHONPATH": str(package.parent), "NUMBA_CACHE_DIR": str(tmp_path)}
     for fields, scale in (("a b", 3), ("b a", 3), ("b a", 7)):
@@ -73,9 +74,7 @@ def test_state_follows_any_module_but_not_the_place_of_the_package(package):
     assert cache.state_name() != cache.FOLDER.name
 
 
-@pytest.mark.parametrize(
-    "module, name", [(sys, "version"), (np, "__version__"), (numba, "__version__"), (llvmlite, "__version__")]
-)
+@pytest.mark.parametrize("module, name", [(sys, "version"), (np, "__version__"), (llvmlite, "__version__")])
 def test_state_follows_upgrades(module, name, monkeypatch):
     monkeypatch.setattr(module, name, "99.0")
     assert cache.state_name() != cache.FOLDER.name
@@ -83,8 +82,8 @@ def test_state_follows_upgrades(module, name, monkeypatch):
 
 def test_another_cpu_compiles_again(folder, monkeypatch):
     assert [compilations(), compilations()] == [1, 0]
-    codegen = type(compiled()(marked).targetctx.codegen())
-    monkeypatch.setattr(codegen, "magic_tuple", lambda self: ("triple", "model", "features"))
+    generic = machine.target()._replace(model="generic", features="")
+    monkeypatch.setattr(machine, "target", lambda: generic)
     assert compilations() == 1
 
 
@@ -131,8 +130,8 @@ def test_an_unusable_folder_gives_a_result_and_one_warning(folder, monkeypatch):
 
 def test_a_write_cut_short_gives_a_result_and_is_mended(folder):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    room_bytes = 1000
-    dispatcher = compiled()(marked)
+    room_bytes = 100
+    dispatcher = entry()(marked)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room_bytes, limits[1]))
     try:
         answer = dispatcher(5)

@@ -120,7 +120,9 @@ def test_a_huge_problem_is_counted_exactly_from_a_bounded_walk(monkeypatch):
     each, tiles = job(400_000, 100_000, 300_000), []
     tally = counting.tally.tally
     monkeypatch.setattr(
-        counting.tally, "tally", lambda *given: (tiles.append(len((found := tally(*given))[0])), found)[1]
+        counting.tally,
+        "tally",
+        lambda *given, **more: (tiles.append(len((found := tally(*given, **more))[0])), found)[1],
     )
     total = count(each, tiling(each, "128x256x64", "singleCoreM=100000,singleCoreN=60000,stepKa=4,stepKb=4")).chip
     assert total.multiplies == 20 * 782 * 235 * 1563

@@ -1,7 +1,9 @@
+import ctypes
+
 import numpy as np
 import pytest
 
-from autotune.backend.microkernel import multiply_add
+from autotune.backend.microkernel import FLAT_TILE, multiply_add
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.int32])
@@ -10,6 +12,12 @@ def test_multiply_add_adds_the_product_and_touches_nothing_else(dtype, rows, col
     rng = np.random.default_rng(0)
     a, b, c = (rng.integers(-99, 99, shape) for shape in [(rows, depth), (depth, cols), (rows + 1, cols)])
     got = c.astype(dtype).ravel()
-    multiply_add(a.astype(dtype).ravel(), b.astype(dtype).ravel(), got, rows, cols, depth)
+    a_cells, b_cells, address = (
+        a.astype(dtype),
+        b.astype(dtype),
+        multiply_add(FLAT_TILE._replace(integer=dtype is np.int32)),
+    )
+    call = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 6)(address)
+    call(a_cells.ctypes.data, b_cells.ctypes.data, got.ctypes.data, rows, cols, depth)
     c[:rows] += a @ b
     np.testing.assert_array_equal(got, c.ravel())

@@ -13,11 +13,12 @@ SOURCES = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".py", "
 OUTSIDE = [path for path in SOURCES if PACKAGE / "kernels" not in path.parents]
 MODES = (r"mode [0-9]", "base kernel", "single-core split", "deterministic split")
 # The one line outside kernels/ that names a kernel's folder shows `autotune.matmul` to type checkers.
-EXCEPTED = "from autotune.kernels.host.matmul import"
+# And LLVM has its own word for this CPU.
+EXCEPTED = ("from autotune.kernels.host.matmul import", "llvm.get_host_cpu")
 
 
 def named_in(path, patterns, flags=0):
-    lines = [line for line in path.read_text().splitlines() if EXCEPTED not in line]
+    lines = [line for line in path.read_text().splitlines() if not any(each in line for each in EXCEPTED)]
     return [line.strip() for line in lines if re.search(rf"(?<![a-z.])({'|'.join(patterns)})(?![a-z(])", line, flags)]
 
 

@@ -77,7 +77,7 @@ class CubeKernel(Kernel):
         return []
 
     def verify(self, job: Job, tiling: Tiling) -> Verification | None:
-        from autotune.backend.verify import verify  # loads Numba, which takes 0.9 s
+        from autotune.backend.verify import verify  # loads LLVM, which a search without trials is spared
 
         verified = verify(self.plan(job, tiling))
         return None if job.problem.lacks_scales else verified

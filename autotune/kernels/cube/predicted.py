@@ -34,7 +34,8 @@ SERIAL_PIPES = ("launch", "vector")  # they add to the time, while the others ov
 
 
 def _walk(kernel: "CubeKernel", job: Job, tiling: Tiling) -> tuple[Traffic, Work] | None:
-    from autotune.backend.count import WalkTooLong, count  # loads Numba, which takes 0.9 s
+    from autotune.backend.count import count  # loads LLVM, which a search without trials is spared
+    from autotune.backend.work import WalkTooLong
 
     try:
         return count(kernel.plan(job, tiling))

@@ -57,11 +57,9 @@ def usable_cores() -> set[int]:
 
 @cache
 def this_cpu() -> Cpu:
-    """Vectors are those that Numba compiles for, so NUMBA_CPU_NAME and NUMBA_CPU_FEATURES hold here too."""
-    from numba.core.registry import cpu_target  # 0.3 s, which reading a space or a document is spared
+    from autotune.backend.machine import target  # loads LLVM, which reading a space or a document is spared
 
-    triple, model, features = cpu_target.target_context.codegen().magic_tuple()
-    cores = usable_cores()
+    (triple, model, features), cores = target(), usable_cores()
     caches = cache_bytes(Path(f"/sys/devices/system/cpu/cpu{min(cores)}"))
     return Cpu(model, len(cores), *vector_unit(triple, features), *caches, name=THIS_MACHINE, architecture=ARCHITECTURE)
 

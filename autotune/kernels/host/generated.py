@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from llvmlite import ir
 
-from autotune.backend.microkernel import FLOAT, I32, I64, Emitter, Operands, Tile, Value, emit_tile
+from autotune.backend.emitter import FLOAT, I32, I64, Emitter, Generated, Value
+from autotune.backend.microkernel import Operands, Tile, emit_tile
 from autotune.core.dtype import ACCUMULATOR_BYTES, DType
-from autotune.kernels.host.native import compiled_by_address
 
 _QUAD = 4  # shuffles are cheapest within 128 bits
 _LINES_AT_ONCE = 8  # streams that a copy reads side by side
@@ -16,7 +16,7 @@ _FLOAT_INFINITY, _FLOAT_SIGN = 0xFF << 23, -(2**31)  # bits of fp32
 _EXTRA_FRACTION_BITS, _EXTRA_EXPONENT_BIAS = 13, (127 - 15) << 23  # of fp32 over fp16
 
 
-@compiled_by_address
+@Generated
 def tile_run(
     emit: Emitter, tile: Tile, count: Value, depth: Value, last_lanes: Value,
     a: Value, a_row_stride: Value, a_k_stride: Value, a_next: Value,
@@ -73,7 +73,7 @@ def _smaller(emit: Emitter, first: Value, second: Value) -> Value:
     return emit.call("llvm.smin.i64", I64, first, second)
 
 
-@compiled_by_address
+@Generated
 def copy_lines(
     emit: Emitter, packing: Packing, lines: Value, length: Value,
     source: Value, source_stride: Value, target: Value, target_stride: Value, strip_stride: Value,
@@ -97,7 +97,7 @@ def copy_lines(
             copy(first, last, strips, emit.first_lanes(rest, width))
 
 
-@compiled_by_address
+@Generated
 def transpose_lines(
     emit: Emitter, packing: Packing, lines: Value, length: Value,
     source: Value, source_stride: Value, target: Value, target_stride: Value, strip_stride: Value,

@@ -71,7 +71,7 @@ class Host(Kernel):
         return nearest
 
     def verify(self, job: Job, tiling: Tiling) -> Verification:
-        from autotune.kernels.host.workload import verify  # loads Numba, which takes 0.9 s
+        from autotune.kernels.host.workload import verify  # loads LLVM, which reading a document is spared
 
         verify(job.problem, tiling)
         return Verification(scope="whole", outputs=job.problem.m * job.problem.n)
@@ -92,7 +92,7 @@ class Host(Kernel):
         return Predicted(job, tiling, round(float(self.estimate_us(job, Tilings.of(tiling))[0]), 2), exact)
 
     def clock(self, job: Job, space: Space, trials: int | None = None, timeout_s: float | None = None) -> Objective:
-        from autotune.kernels.host.clock import Clock  # loads Numba
+        from autotune.kernels.host.clock import Clock  # loads LLVM
 
         self.check_fields(space.pins)
         return Clock(job, trials, timeout_s, expected_us=candidates.ranked(job, space.pins).estimates_us[0])

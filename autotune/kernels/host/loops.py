@@ -8,8 +8,9 @@ the swept one and K. A tile's *seed* is what its sums start from: the bias, C so
 from typing import NamedTuple
 
 from autotune.backend import STEPS_PER_FETCH
-from autotune.backend.jit import compiled
-from autotune.kernels.host.native import call, fetch_add, read
+from autotune.backend.emitter import WORD_BYTES
+from autotune.backend.jit import call, compiled
+from autotune.kernels.host.native import fetch_add, reader
 
 
 class Side(NamedTuple):
@@ -71,18 +72,17 @@ class Task(NamedTuple):
     scratch: int
 
 
-WORD_BYTES = 8
 _PLAN_BYTES, _SIDE_BYTES = WORD_BYTES * len(Plan._fields), WORD_BYTES * len(Side._fields)
-_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # only compiled code calls these
+_task_at, _plan_at, _side_at, _kernels_at = map(reader, (Task, Plan, Side, Kernels))
 
 
-@compiled(**_INNER)
+@compiled
 def _lines(side: Side, size: int, depth: int) -> tuple[int, int, int]:
     """A panel as contiguous lines: their number, their length and their stride."""
     return (size, depth, side.stride) if side.lines_along_k else (depth, size, side.k_stride)
 
 
-@compiled(**_INNER)
+@compiled
 def _stage(side: Side, source: int, size: int, depth: int, scratch: int) -> int:
     """Packs a panel if the tiling says so. Returns where tiles find it."""
     if not side.pack:
@@ -93,7 +93,7 @@ def _stage(side: Side, source: int, size: int, depth: int, scratch: int) -> int:
     return target
 
 
-@compiled(**_INNER)
+@compiled
 def _multiply_panels(
     plan: Plan, kernels: Kernels, held: Side, swept: Side, held_at: int, held_size: int, swept_at: int, swept_size: int,
     depth: int, c: int, seed: int, adds_to_c: bool, next_source: int,
@@ -126,13 +126,13 @@ def _multiply_panels(
         line, strip_at = line + tiles, strip_at + held.tile_next
 
 
-@compiled(no_cfunc_wrapper=True)
+@compiled
 def work(task_at: int, thread: int) -> None:
     """Computes pieces until none is left. Threads that share a task have different numbers."""
-    task = read(task_at, Task)
-    plan = read(task.plan, Plan)
-    held, swept = read(task.plan + _PLAN_BYTES, Side), read(task.plan + _PLAN_BYTES + _SIDE_BYTES, Side)
-    kernels = read(task.plan + _PLAN_BYTES + 2 * _SIDE_BYTES, Kernels)
+    task = _task_at(task_at)
+    plan = _plan_at(task.plan)
+    held, swept = _side_at(task.plan + _PLAN_BYTES), _side_at(task.plan + _PLAN_BYTES + _SIDE_BYTES)
+    kernels = _kernels_at(task.plan + _PLAN_BYTES + 2 * _SIDE_BYTES)
     held_data, swept_data = (task.a, task.b) if plan.holds_a else (task.b, task.a)
     scratch = task.scratch + thread * plan.scratch_bytes
     held_pieces, swept_pieces = -(-held.size // held.piece), -(-swept.size // swept.piece)

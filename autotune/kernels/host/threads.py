@@ -4,11 +4,11 @@ import os
 import threading
 
 import numpy as np
-from numba.core.compiler_lock import global_compiler_lock as compiler
 
-from autotune.backend.jit import compiled
+from autotune.backend.emitter import WORD_BYTES
+from autotune.backend.jit import entry
 from autotune.backend.microkernel import LINE_BYTES
-from autotune.kernels.host.loops import WORD_BYTES, Task, work
+from autotune.kernels.host.loops import Task, work
 from autotune.kernels.host.native import data_of, exchange, fetch_add, peek, write, yield_core
 
 # Byte offsets in the control block: how many more workers may join, the task's address, and how many have finished.
@@ -17,7 +17,7 @@ _IDLE_SPINS = 4000  # a millisecond or two: calls in a row find the workers awak
 TASK_BYTES = 3 * LINE_BYTES  # at the head of a workspace: the task, on a line of its own, wherever the array starts
 
 
-@compiled()
+@entry()
 def _serve(control: int, idle_spins: int) -> None:
     """Joins tasks until none has been offered for `idle_spins` polls."""
     idle = 0
@@ -33,7 +33,7 @@ def _serve(control: int, idle_spins: int) -> None:
             idle += 1
 
 
-@compiled()
+@entry()
 def run(plan: int, a: int, b: int, c: int, bias: int, partials: int, space: int, control: int, workers: int) -> None:
     """Computes a plan, which up to `workers` may join. Arrays are given by `id`, with 0 for an absent one."""
     task = (data_of(space) + LINE_BYTES - 1) & -LINE_BYTES
@@ -83,5 +83,3 @@ class _Pool:
 
 POOL = _Pool()
 os.register_at_fork(after_in_child=POOL.reset)
-# A child forked while another thread compiles would wait for the compiler for ever.
-os.register_at_fork(before=compiler.acquire, after_in_parent=compiler.release, after_in_child=compiler.release)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autotune.backend import tally
-from autotune.backend.nest import fold_k
 from autotune.backend.plan import Plan
+from autotune.backend.schedule import tile_at
 from autotune.core.arrays import parts_of
 from autotune.core.problem import Problem
 from autotune.kernels.pictures import Pieces
@@ -113,13 +112,14 @@ def _order_card(title: str, turns: dict[Box, int], what: str, note: str, joined:
 
 def _tile_order_card(plan: Plan) -> Iterator[Card]:
     nest = plan.nest
-    m0, m, n0, n, k = (int(getattr(plan.calls, name)[0]) for name in ("m0", "m", "n0", "n", "k"))
-    tiles = tally.tally(nest, m, n, fold_k(nest, k, 1), MAX_BOXES, False)[0]
-    if len(tiles) > 1:
-        places = tiles[:, [tally.ROW, tally.ROWS, tally.COLUMN, tally.COLUMNS]] + [m0, 0, n0, 0]
-        turns = {Box(*place): turn for turn, place in enumerate(places.tolist())}
-        note = f"Core 0's first piece, in tiles of {nest.a.base} x {nest.b.base}. The other pieces go the same way."
-        note += _left_out(len(turns), parts_of(m, nest.a.base) * parts_of(n, nest.b.base), "tiles")
+    m0, m, n0, n = (int(getattr(plan.calls, name)[0]) for name in ("m0", "m", "n0", "n"))
+    height, width = nest.a.base, nest.b.base
+    if (tiles := parts_of(m, height) * parts_of(n, width)) > 1:
+        corners = ((i * height, j * width) for i, j in (tile_at(nest, m, n, at) for at in range(min(tiles, MAX_BOXES))))
+        boxes = (Box(m0 + top, min(height, m - top), n0 + left, min(width, n - left)) for top, left in corners)
+        turns = {box: turn for turn, box in enumerate(boxes)}
+        note = f"Core 0's first piece, in tiles of {height} x {width}. The other pieces go the same way."
+        note += _left_out(len(turns), tiles, "tiles")
         yield _order_card("Order of the tiles in a piece", turns, "tile", note, joined=True)
 
 

@@ -102,8 +102,8 @@ def test_shuffle_k_starts_at_the_cores_own_panel_and_wraps(k, l1_depth, l0_depth
     panels = panels[core % len(panels) :] + panels[: core % len(panels)]
     pieces = [(start + at, min(l0_depth, depth - at)) for start, depth in panels for at in range(0, depth, l0_depth)]
     nest = CATLASS.plan(each, tiled(each, f"64x64x{l1_depth}x{l0_depth}", preload=1, shuffleK=1)).nest
-    held, table = schedule.new_call(nest, k)
-    made = schedule.tile_steps(nest, 64, 64, k, 0, 0, first_k_block(nest, core), held, table)
+    _, table = state = schedule.new_call(nest, k)
+    made = schedule.tile_steps(nest, 64, 64, k, 0, 0, first_k_block(nest, core), state)
     steps = [schedule.Step(*row) for row in table[:made].tolist()]
     assert [(step.k_start, step.depth) for step in steps if step.action == schedule.MULTIPLY] == pieces
     copies = [(step.operand, step.k_start, step.depth) for step in steps if step.action == schedule.COPY]

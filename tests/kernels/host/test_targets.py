@@ -8,10 +8,11 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 import pytest
-from llvmlite import ir
 
-from autotune.backend.microkernel import I64, Emitter, Operands, Tile, emit_tile
+from autotune.backend import machine
+from autotune.backend.microkernel import Tile
 from autotune.kernels.host.cpu import cache_bytes, this_cpu, vector_unit
+from autotune.kernels.host.generated import tile_run
 
 x86_only = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86 CPU")
 has_avx2 = pytest.mark.skipif(not llvm.get_host_cpu_features().get("avx2"), reason="needs AVX2")
@@ -34,14 +35,9 @@ def test_kernels_as_compiled_for(name, features, lanes):
 
 @x86_only
 def test_avx512_gets_full_width_multiply_adds():
-    this_cpu()  # starts LLVM
-    module = ir.Module()
-    function = ir.Function(module, ir.FunctionType(ir.VoidType(), [I64] * len(Operands._fields)), "tile")
-    builder = ir.IRBuilder(function.append_basic_block())
-    emit_tile(Emitter(builder), Tile(rows=6, cols=64, lanes=16, ragged=True), Operands(*function.args))
-    builder.ret_void()
-    machine = llvm.Target.from_default_triple().create_target_machine(cpu="skylake-avx512")
-    lines = machine.emit_assembly(llvm.parse_assembly(str(module))).splitlines()
+    target = machine.target()._replace(model="skylake-avx512", features="")
+    module = machine.optimised(tile_run.ir_text(Tile(rows=6, cols=64, lanes=16, ragged=True)), target)
+    lines = machine.target_machine(target).emit_assembly(module).splitlines()
     multiplies = [line for line in lines if "vfmadd" in line]
     assert len(multiplies) >= 6 * 4
     assert all("zmm" in line for line in multiplies)
