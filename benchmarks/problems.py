@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from autotune.core.chip import load_chip
 from autotune.core.problem import Problem
+from autotune.kernels.job import checked_job
 
 LLM_SIZES = (896, 1536, 2048, 2560, 3584, 4096, 5120, 7168, 8192, 11008, 13824, 14336, 18944, 28672)
 
@@ -21,3 +23,25 @@ def varied_problems(count, seed, dtypes=("fp16", "bf16", "fp32", "int8")):
         flags = random.random(3) < (0.15, 0.5, 0.2)
         problems.append(Problem.of(*map(int, sizes), str(random.choice(dtypes)), "", *map(bool, flags)))
     return problems
+
+
+KERNELS = ("mdl", "norm", "matmulv3", "catlass", "mdl", "quantmatmul", "groupedmatmul")
+CHIPS = ("ascend910b3", "ascend910b3", "ascend910b2", "ascend910b4", "ascend950pr")
+
+
+def varied_jobs(count, seed):
+    """The same over all kernels and several chips, in types that each takes."""
+    random, jobs = np.random.default_rng(seed), []
+    for index, p in enumerate(varied_problems(count, seed)):
+        kernel = KERNELS[index % len(KERNELS)]
+        chip = random.choice(CHIPS if kernel in ("mdl", "norm") else CHIPS[:-1])
+        if kernel == "quantmatmul":
+            p = Problem.of(
+                p.m, p.k, p.n, "int8", "bf16", trans_b=p.trans_b, scale=str(random.choice(["token", "channel"]))
+            )
+        elif kernel == "groupedmatmul":
+            p = Problem.of(p.m, p.k, p.n, "bf16", trans_b=p.trans_b, groups=int(random.choice([4, 8, 32])))
+        elif kernel == "matmulv3" and p.dtype == "int8":
+            p = Problem.of(p.m, p.k, p.n, "bf16", "", p.trans_a, p.trans_b, p.bias)
+        jobs.append(checked_job(p, load_chip(str(chip)), kernel))
+    return jobs

@@ -9,7 +9,7 @@ fields:
   singleCoreK: auto     # all of K, unless --split-k is given
   baseM: {min: 16, max: 1024, step: 16}
   baseN: {min: 16, max: 1024, step: 16}
-  baseK: [16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384, 448, 512, 768, 1024]
+  baseK: [16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384, 448, 512, 768, 1024, 2048]
   stepKa: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, whole]   # whole: all of the core's K stays in L1
   stepKb: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, whole]
   stepM: [1, 2, 3, 4, 6, 8, whole]   # above 1 only where all of K is in L1

@@ -1,5 +1,5 @@
-# The yardstick for the default space: every split with every base block, and every plan for L1 with the best 200 of
-# those. It scores about a million candidates and takes a few seconds.
+# The yardstick for the default space. After a wide search it scores every tiling that no lower bound rules out, up to
+# two million, and ranks up to 2,048 on the backend's counts. The result says whether that was all of the space.
 format: 1
 extends: default
 
@@ -11,5 +11,7 @@ effort:
   blocks: 100
   base_k_span: 8
   passes: 2
+  enumerated: 2000000
   shortlist: 2048
+  counted: 2048
   trials: 128

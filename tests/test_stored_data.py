@@ -47,10 +47,11 @@ def test_every_key_is_an_attribute():
                     assert plain(attribute) == value
 
 
-def test_a_measured_table_is_not_measured_again(autotune):
-    Path("list.csv").write_text("name,M,K,N\nup,256,1024,512\n")
-    shutil.copy(FOLDER / "measured_table.yaml", "table.yaml")
-    assert autotune("batch list.csv -o table.yaml --space quick --trials 2 --check --measure", "echo 500").code == 0
+@pytest.mark.parametrize(("space", "suffix"), [("quick", ""), ("default", "_default"), ("exhaustive", "_exhaustive")])
+def test_a_measured_table_is_not_measured_again(autotune, space, suffix):
+    Path("list.csv").write_text("M,K,N\n256,1024,512\n" if suffix else "name,M,K,N\nup,256,1024,512\n")
+    shutil.copy(FOLDER / f"measured_table{suffix}.yaml", "table.yaml")
+    assert autotune(f"batch list.csv -o table.yaml --space {space} --trials 2 --check --measure", "echo 500").code == 0
 
 
 def test_chip():

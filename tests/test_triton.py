@@ -155,7 +155,7 @@ def test_bad_input_is_named(options, given, words):
 
 
 def test_it_loads_neither_triton_nor_a_compiler():
-    code = "import sys, autotune; autotune.triton.prune(); print({'triton', 'numba', 'optuna'} & set(sys.modules))"
+    code = "import sys, autotune; autotune.triton.prune(); print({'triton', 'llvmlite', 'optuna'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 

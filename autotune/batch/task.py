@@ -16,6 +16,7 @@ from autotune.files.shape_lists import Shape
 from autotune.kernels.runner import NotTunable, runner_of
 from autotune.kernels.spaces import load_space, with_limits_of
 from autotune.request import SearchOptions
+from autotune.search.names import space_for_a_card
 from autotune.search.settings import MODEL_SAMPLER
 
 if TYPE_CHECKING:
@@ -54,7 +55,8 @@ class TaskMaker:
         sampler = settings_of(effort).sampler
         self._bench = bench
         self.effort, self.space = effort, load_space(effort.space, effort.fix or ())
-        self._space_digest = digest(msgspec.structs.replace(self.space, name=""))
+        lasting = self.space if effort.measure is None else space_for_a_card(self.space)
+        self._space_digest = digest(msgspec.structs.replace(lasting, name=""))
         options = {name: value for name, value in vars(effort).items() if name not in (*_NOT_IN_FINGERPRINT, "sampler")}
         self._search_digest = digest(options if sampler == MODEL_SAMPLER else options | {"sampler": sampler})
 

@@ -11,7 +11,7 @@ from autotune.core.outputs import write_atomically
 from autotune.files.guard import Output, guard
 from autotune.files.kinds import SCORED_TABLE
 from autotune.files.samples import read_samples
-from autotune.files.scores import Scorer, scored_csv
+from autotune.files.scores import scored_csv, scores_of
 from autotune.request import ProblemOptions, TargetOptions
 from autotune.search.accuracy import Measured
 from autotune.views.accuracy import show_accuracy
@@ -38,10 +38,10 @@ def score(
     """Example: autotune score tilings.csv -o scored.csv"""
     given, samples = read_samples(table, layout, target, defaults=default)
     guard([Output("-o", output, SCORED_TABLE)], [table, target.chip, *(each.job.chip.file for each in samples)])
-    scores, score_of = [], Scorer(exact=trials > 0)
+    scores = []
     with progress("Scoring") as advance:
-        for sample in samples:
-            scores.append(score_of(sample))
+        for each in scores_of(samples, exact=trials > 0):
+            scores.append(each)
             advance(len(scores), len(samples))
     text = scored_csv(given, scores, samples if default else ())
     if output:

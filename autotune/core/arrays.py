@@ -45,3 +45,13 @@ def rounded_us(times_us: Floats) -> Floats:
     # Only positive powers of ten are exact in every version of NumPy.
     up, down = 10.0 ** np.maximum(decimals, 0), 10.0 ** np.maximum(-decimals, 0)
     return np.asarray(np.round(times_us * up / down) * down / up)
+
+
+def first_of_each(keys: NDArray[Any]) -> Ints:
+    """Indices, in order, of the first entry with each key. Several times quicker than `unique` and its stable sort."""
+    order = keys.argsort()
+    in_order, is_new = keys[order], np.ones(len(keys), bool)
+    is_new[1:] = in_order[1:] != in_order[:-1]
+    firsts: Ints = np.minimum.reduceat(order, is_new.nonzero()[0])
+    firsts.sort()
+    return firsts

@@ -82,6 +82,9 @@ class Chip(Processor, frozen=True, kw_only=True):
     rates: Rates
     correction: CardCorrection | None = None
 
+    def __hash__(self) -> int:
+        return hash((self.name, self.file))
+
     @property
     def design(self) -> Design:
         return design_of(self.architecture)
@@ -95,8 +98,9 @@ class Chip(Processor, frozen=True, kw_only=True):
         return 2 * self.macs_per_cycle[dtype] * self.cube_cores * self.freq_mhz
 
 
-def chip_names() -> list[str]:
-    return sorted(path.stem for path in CHIP_FOLDER.glob("ascend*.yaml"))
+@cache
+def chip_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in CHIP_FOLDER.glob("ascend*.yaml")))
 
 
 def _shipped_name(name: str, others: Iterable[str] = ()) -> str:
@@ -148,6 +152,11 @@ def _part_data(name: str) -> dict[str, Any]:
     return {key: value for key, value in _shipped_data(name).items() if key != "design"}
 
 
+@cache
+def _shipped_chip(name: str) -> Chip:
+    return convert({**_part_data(name), "name": name}, Chip, name)
+
+
 def _base_of(data: dict[str, Any], path: Path) -> dict[str, Any]:
     """What a user's file extends: a part, or else what those of its architecture share."""
     stated, shared_files = str(data.get("architecture", ATLAS_A2)), architectures()
@@ -164,8 +173,7 @@ def load_chip(name_or_file: str | Path, other_names: Iterable[str] = ()) -> Chip
     """A shipped chip by name, or a user's file, which may extend a shipped one. A hint may offer `other_names`."""
     path = Path(name_or_file)
     if path.suffix.lower() not in (".yaml", ".yml", ".json") and len(path.parts) <= 1 and not path.is_file():
-        name = _shipped_name(str(name_or_file), other_names)
-        return convert({**_part_data(name), "name": name}, Chip, name)
+        return _shipped_chip(_shipped_name(str(name_or_file), other_names))
     data = convert(read_yaml(path, MAX_SETTINGS_BYTES), dict[str, Any], path)
     shipped = _base_of(data, path)
     own = {"name": path.stem, "soc": shipped.get("soc", path.stem), "measurements": "", **data, "file": str(path)}

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from statistics import median
 from typing import Annotated, NamedTuple
@@ -74,6 +75,7 @@ class Objective(ABC):
     trials: int  # different tilings to try
     repeats = 0  # of each finalist, in turns
     trusted_rows = 1  # of the shortlist, which are tried in order before anything is learnt
+    may_settle = False  # it may end before `trials`, once no other tiling is likely to win
     trials_end = math.inf  # by time.perf_counter: then the finalists start
     deadline = math.inf  # likewise, for the finalists' last repeat
     looks_widely = False  # it is worth trying tilings that the model thinks poor
@@ -82,6 +84,9 @@ class Objective(ABC):
 
     @abstractmethod
     def __call__(self, tiling: Tiling, repeat: bool) -> Estimate | Failure: ...
+
+    def expect(self, tilings: Iterable[Tiling]) -> None:  # noqa: B027
+        """These will most likely be asked for, in this order."""
 
     def study_names(self) -> list[str]:
         """Of the stored study whose runs hold for this objective. A new study takes the first."""

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from msgspec import UNSET, UnsetType
 
-from autotune.core.arrays import Floats
+from autotune.core.arrays import Floats, parts_of
 from autotune.core.options import LIMITS, Axis, LimitNumber
 
 WHOLE = "whole"  # a step that spans the core's piece
@@ -15,13 +15,15 @@ WHOLE = "whole"  # a step that spans the core's piece
 Count = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 
 
-class Effort(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Effort(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     splits: Count
     blocks: Count
     base_k_span: Annotated[float, msgspec.Meta(ge=1)]
     passes: Annotated[int, msgspec.Meta(ge=1, le=10)]
     shortlist: Count
     trials: Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+    enumerated: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = 0  # candidates, at most, in a pass over the whole space
+    counted: Annotated[int, msgspec.Meta(ge=0, le=100_000)] = 0  # of the shortlist, ranked on the backend's counts
 
 
 class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -52,9 +54,11 @@ class Space(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     def with_effort(self, **changes: int) -> "Space":
         return msgspec.structs.replace(self, effort=msgspec.structs.replace(self.effort, **changes))
 
-    def with_one_pass(self) -> "Space":
+    def with_one_pass(self, shortlist: int = 256) -> "Space":
         """The same values, searched in a fraction of the time."""
-        return self.with_effort(passes=1, splits=-(-self.effort.splits // 2), blocks=-(-self.effort.blocks // 2))
+        splits, blocks = parts_of(self.effort.splits, 2), parts_of(self.effort.blocks, 2)
+        shortlist = min(self.effort.shortlist, shortlist)
+        return self.with_effort(passes=1, splits=splits, blocks=blocks, shortlist=shortlist, enumerated=0, counted=0)
 
     def pinned(self, pins: Mapping[str, int]) -> "Space":
         fields = {**self.fields, **{field: (value,) for field, value in pins.items()}}

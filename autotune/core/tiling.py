@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from autotune.core.arrays import Floats, Ints, Mask
+from autotune.core.arrays import Floats, Ints, Mask, first_of_each
 
-_HASH_SHIFT, _HASH_FACTOR = np.uint64(29), np.uint64(0x9E3779B97F4A7C15)
+_MOST_COLUMNS = 64
+_HASH_FACTORS = np.frombuffer(hashlib.shake_128().digest(8 * _MOST_COLUMNS), "<i8") | 1  # odd, and otherwise random
 
 
 class Tiling(Mapping[str, int]):
@@ -76,12 +78,24 @@ class Tilings:
         self.__dict__.update(self.columns)
 
     @classmethod
+    def _of_columns(cls, columns: dict[str, Floats], rows: int) -> Tilings:
+        """Of arrays that are known to be right, in a fraction of the time."""
+        t = cls.__new__(cls)
+        t.__dict__.update(columns, columns=columns, _rows=rows)
+        return t
+
+    @classmethod
     def of(cls, *tilings: Tiling) -> Tilings:
-        return cls(**{name: [tiling[name] for tiling in tilings] for name in tilings[0]})
+        names = list(tilings[0])
+        table = np.array([[tiling._fields[name] for tiling in tilings] for name in names], np.float64)
+        return cls._of_columns(dict(zip(names, table, strict=True)), len(tilings))
 
     @classmethod
     def join(cls, parts: Sequence[Tilings]) -> Tilings:
-        return cls(**{name: np.concatenate([part.columns[name] for part in parts]) for name in parts[0].columns})
+        if len(parts) == 1:
+            return parts[0]
+        columns = {name: np.concatenate([part.columns[name] for part in parts]) for name in parts[0].columns}
+        return cls._of_columns(columns, sum(map(len, parts)))
 
     def __getattr__(self, name: str) -> Floats:
         """Declares the columns, which are attributes, to type checkers."""
@@ -91,14 +105,20 @@ class Tilings:
         return self._rows
 
     def __getitem__(self, rows: slice | Mask | Ints | list[int]) -> Tilings:
-        picked: Any = np.flatnonzero(rows) if isinstance(rows, np.ndarray) and rows.dtype == bool else rows
-        return Tilings(**{name: column[picked] for name, column in self.columns.items()})
+        picked: Any = rows.nonzero()[0] if isinstance(rows, np.ndarray) and rows.dtype == bool else rows
+        columns = {name: column[picked] for name, column in self.columns.items()}
+        return self._of_columns(columns, len(next(iter(columns.values()))) if columns else 1)
 
     def replace(self, **columns: ArrayLike) -> Tilings:
-        return Tilings(**{**self.columns, **columns})
+        if not self.columns.keys() - columns.keys():
+            return Tilings(**{**self.columns, **columns})
+        arrays = {name: np.asarray(column, np.float64) for name, column in columns.items()}
+        whole = {name: column if column.ndim else np.full(self._rows, column) for name, column in arrays.items()}
+        return self._of_columns(self.columns | whole, self._rows)
 
     def without(self, fields: Container[str]) -> Tilings:
-        return Tilings(**{name: column for name, column in self.columns.items() if name not in fields})
+        columns = {name: column for name, column in self.columns.items() if name not in fields}
+        return self._of_columns(columns, self._rows if columns else 1)
 
     def in_order(self, fields: Iterable[str]) -> Tilings:
         """Those columns alone, and in that order."""
@@ -109,14 +129,16 @@ class Tilings:
 
     def hashes(self, fields: Iterable[str] | None = None) -> NDArray[np.uint64]:
         """Of each row's `fields` (default: all). They sort far quicker than whole rows do."""
-        hashes = np.zeros(len(self), np.uint64)
-        for name in sorted(self.columns) if fields is None else fields:
-            hashes = (hashes ^ hashes >> _HASH_SHIFT) * _HASH_FACTOR + self.columns[name].astype(np.uint64)
+        names = sorted(self.columns) if fields is None else list(fields)
+        table = np.array([self.columns[name] for name in names], np.int64).reshape(len(names), len(self))
+        table *= _HASH_FACTORS[: len(names), None]
+        hashes: NDArray[np.uint64] = table.view(np.uint64).sum(axis=0)
         return hashes
 
     def first_of_each(self, fields: Iterable[str] | None = None) -> Ints:
         """Indices, in order, of the first row with each combination of `fields`."""
-        return np.sort(np.unique(self.hashes(fields), return_index=True)[1])
+        return first_of_each(self.hashes(fields))
 
     def distinct(self) -> Tilings:
-        return self[self.first_of_each()]
+        rows = self.first_of_each()
+        return self if len(rows) == len(self) else self[rows]

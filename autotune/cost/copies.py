@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from autotune.core.arrays import Numbers
+from autotune.core.arrays import Flags, Numbers
 from autotune.core.chip import Chip
 from autotune.cost.conflicts import conflict_cycles
 from autotune.cost.counts import Feed
@@ -21,10 +21,27 @@ def _crowding(chip: Chip, cores: Numbers) -> Numbers:
     return factor
 
 
+def read_cycles(
+    chip: Chip,
+    nz: Flags,
+    copies: Numbers,
+    size_bytes: Numbers,
+    requests: Numbers,
+    cores: Numbers,
+    tiny_cycles: Numbers = 0,
+) -> Numbers:
+    """Copies take the longer of their bytes and their requests."""
+    rates, crowding = chip.rates, _crowding(chip, cores)
+    byte_cycles = size_bytes / rates.copy_bytes_per_cycle * crowding * (1 - rates.nz_copy_gain * nz)
+    request_cycles = requests * rates.request_cycles * crowding + tiny_cycles
+    cycles: Numbers = np.maximum(copies * rates.copy_start_us * chip.freq_mhz + byte_cycles, request_cycles)
+    return cycles
+
+
 def read_us(
     chip: Chip, feed: Feed, copies: Numbers, size_bytes: Numbers, requests: Numbers, sharers: Numbers, cores: Numbers
 ) -> Numbers:
-    """Copies take the longer of their bytes and their requests, and longer in conflicts."""
+    """The same for rows as they lie, and longer in conflicts."""
     rates, sector_bytes = chip.rates, chip.design.sector_bytes
     rows = size_bytes / feed.row_bytes
     adjacent = feed.row_bytes == feed.pitch_bytes
@@ -35,11 +52,8 @@ def read_us(
     returns = np.where(np.logical_or(adjacent, feed.nz), 0, copies * np.clip(LINE_BYTES / feed.pitch_bytes - 1, 0, 1))
     tiny = adjacent * (feed.row_bytes == TINY_ROW_BYTES) * (rows > LONG_COPY_ROWS * copies) * (1 - feed.nz)
 
-    crowding = _crowding(chip, cores)
-    byte_cycles = size_bytes / rates.copy_bytes_per_cycle * crowding * (1 - rates.nz_copy_gain * feed.nz)
-    request_cycles = requests * rates.request_cycles * crowding + tiny * rows * rates.tiny_row_cycles
-    start_cycles = np.where(feed.row_by_row, rows, copies) * rates.copy_start_us * chip.freq_mhz
-    cycles: Numbers = np.maximum(start_cycles + byte_cycles, request_cycles)
+    transfers, tiny_cycles = np.where(feed.row_by_row, rows, copies), tiny * rows * rates.tiny_row_cycles
+    cycles = read_cycles(chip, feed.nz, transfers, size_bytes, requests, cores, tiny_cycles)
     return (cycles + conflict_cycles(rates, sharers, cycles, returns, odd * requests)) / chip.freq_mhz
 
 

@@ -38,7 +38,7 @@ class Places(NamedTuple):
         """For a model without such features."""
         return cls(np.zeros((count, 0)), np.zeros((count, 0)), np.ones(count), np.zeros(count))
 
-    def at(self, rows: Ints | list[int]) -> "Places":
+    def at(self, rows: Ints | list[int] | slice) -> "Places":
         return Places(*(column[rows] for column in self))
 
     def followed_by(self, more: "Places") -> "Places":
@@ -53,7 +53,7 @@ class Outlook(NamedTuple):
     unexplained: Floats  # from 0 among measured runs to 1 far from all of them
     places: Places
 
-    def at(self, rows: Ints | list[int]) -> "Outlook":
+    def at(self, rows: Ints | list[int] | slice) -> "Outlook":
         return Outlook(self.time_us[rows], self.doubt[rows], self.unexplained[rows], self.places.at(rows))
 
     def followed_by(self, more: "Outlook") -> "Outlook":

@@ -1,13 +1,13 @@
 """What the timing formula takes. Every field is an array with one entry per tiling, or a scalar."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from autotune.core.arrays import Flags, Floats, Numbers
 
-Record = TypeVar("Record", bound=tuple[object, ...])
+Record = TypeVar("Record", bound=tuple[Any, ...])
 
 
 class Work(NamedTuple):
@@ -114,7 +114,33 @@ class Setup(NamedTuple):
     idle_cores: Numbers = 0  # launched without cube work; their vector cores still share a pre-pass
 
 
-def stack(records: Sequence[Record]) -> Record:
-    """Records of one tiling each, as one record."""
-    kind, columns = type(records[0]), zip(*records, strict=True)
-    return kind(*(stack(each) if isinstance(each[0], tuple) else np.hstack(each).astype(float) for each in columns))
+def stack(records: Sequence[Record], lengths: Sequence[int] = ()) -> Record:
+    """Records of so many tilings each, or of one each, as one record."""
+    if len(records) == 1:
+        return records[0]
+    repeats = lengths or [1] * len(records)
+
+    def joined(values: tuple[Any, ...]) -> Any:
+        if isinstance(values[0], tuple):
+            return stack(values, repeats)
+        is_array = [isinstance(value, np.ndarray) and value.ndim > 0 for value in values]
+        if not any(is_array):
+            return np.array(values, float).repeat(repeats)
+        arrays = [
+            value if whole else np.full(rows, value)
+            for value, whole, rows in zip(values, is_array, repeats, strict=True)
+        ]
+        return np.concatenate(arrays, axis=-1, dtype=float)
+
+    return type(records[0])(*map(joined, zip(*records, strict=True)))
+
+
+def row_of(record: Record, row: int) -> Record:
+    """The record of one of its tilings."""
+
+    def own(value: object) -> Any:
+        if isinstance(value, tuple):
+            return row_of(value, row)
+        return value[..., row : row + 1] if isinstance(value, np.ndarray) and value.ndim else value
+
+    return type(record)(*map(own, record))

@@ -46,6 +46,11 @@ def hbm_us(chip: Chip, size_bytes: Numbers) -> Numbers:
     return size_bytes / (chip.rates.hbm_tb_per_s * chip.hbm_share * 1e6)
 
 
+def wait_us(chip: Chip, missed_bytes: Numbers, busy_us: Numbers) -> Numbers:
+    """A core waits for its own misses, and for a share of the time that HBM is busy."""
+    return missed_bytes * chip.rates.miss_ns_per_kb * 1e-6 + chip.rates.hbm_queueing * busy_us
+
+
 def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Numbers, lines: Numbers) -> Misses:
     """Every core that shares a strip waits for its miss, unless a staggered start lets them fetch it in turns."""
     rates = chip.rates
@@ -62,8 +67,7 @@ def read_misses(chip: Chip, feed: Feed, reuse: Reuse, size_bytes: Numbers, lines
     missed_bytes = (missed * reuse.share).sum(axis=0) * size_bytes
     fetched_bytes = (missed * reuse.chip_bytes).sum(axis=0)
     busy_us = hbm_us(chip, fetched_bytes) * (1 + rates.pitch_hbm_loss * pitch_clash(feed))
-    wait_us = missed_bytes * rates.miss_ns_per_kb * 1e-6 * feed.lead_share + rates.hbm_queueing * busy_us
-    return Misses(share=share, wait_us=wait_us, hbm_bytes=fetched_bytes, hbm_us=busy_us)
+    return Misses(share, wait_us(chip, missed_bytes * feed.lead_share, busy_us), fetched_bytes, busy_us)
 
 
 def written_back_bytes(chip: Chip, reuse: Reuse, keeps_sums: Flags) -> Numbers:

@@ -34,6 +34,11 @@ def multiply_step(chip: Chip, setup: Setup, work: Work) -> Step:
     return Step(*(cycles / chip.freq_mhz for cycles in (cube, load, scalar, period)))
 
 
+def exposed_share(chip: Chip, setup: Setup) -> Numbers:
+    """Of a tile's write, for which the cube waits."""
+    return np.where(setup.unit_flag, chip.rates.unit_flag_exposed, setup.accumulators < 2)
+
+
 def core_us(
     chip: Chip, setup: Setup, work: Work, step: Step, a_us: Numbers, b_us: Numbers, write_us: Numbers
 ) -> Numbers:
@@ -63,11 +68,13 @@ def core_us(
     stalls_us = (long_panels - 1) * joint_stall + (short_panels - long_panels) * np.maximum(short_stall, 0)
     stalls_us = stalls_us * (1 - rates.prefetch_gain * setup.prefetches)
 
-    exposed = write * np.where(setup.unit_flag, rates.unit_flag_exposed, setup.accumulators < 2)
+    exposed = write * exposed_share(chip, setup)
     first_us, inner_tiles = a + b + step.load_us, work.tiles - 1
     # Between tiles the cube waits for the write and for the next copies at the same time.
     boundary_stall = np.where(long_panels >= work.tiles, joint_stall, np.maximum(short_stall, 0))
-    cube_bound = first_us + compute_us + stalls_us + inner_tiles * np.maximum(exposed - boundary_stall, 0)
+    copying_tiles = np.minimum(short_panels - 1, inner_tiles)  # the others find both operands in L1
+    exposed_us = inner_tiles * exposed - copying_tiles * np.minimum(boundary_stall, exposed)
+    cube_bound = first_us + compute_us + stalls_us + exposed_us
     # While a write holds the cube, the queue can run only as far ahead as L1 has slots.
     run_ahead = np.minimum(short_panels / work.tiles, 2) * ((a_us + b_us) / short_panels - short_us)
     copy_bound = a_us + b_us + inner_tiles * np.maximum(exposed - np.maximum(run_ahead, 0), 0) + short_us + step.load_us

@@ -57,7 +57,13 @@ def _vector_us(chip: Chip, loads: Numbers, size_bytes: Numbers) -> Numbers:
     return loads * chip.rates.sum_load_us + size_bytes / (chip.rates.vector_bytes_per_cycle * chip.freq_mhz)
 
 
-def _knee(first_us: Numbers, second_us: Numbers, sharpness: float) -> Numbers:
+def launch_us(chip: Chip, setup: Setup) -> Numbers:
+    rates, launched = chip.rates, setup.cores + setup.idle_cores
+    cores_us = rates.launch_us + (launched - 1) * rates.launch_per_core_us
+    return cores_us + setup.vector.launched * rates.vector_launch_us + setup.runtime_tiling * rates.runtime_tiling_us
+
+
+def knee(first_us: Numbers, second_us: Numbers, sharpness: float) -> Numbers:
     """The longer time, and a little more where the two are close: neither queue is then always fed."""
     longer_us: Floats = np.maximum(first_us, second_us)
     closeness: Floats = np.minimum(first_us, second_us) / longer_us
@@ -94,7 +100,7 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
         a_us, b_us = a_hit_us + misses * a_miss.wait_us, b_hit_us + misses * b_miss.wait_us
         core_us = pipeline.core_us(chip, setup, work, step, a_us, b_us, write_us)
         core_us = np.maximum(core_us, merging_us + (core_us - write_us) / work.tiles)
-        return _knee(core_us, misses * fetching_us + writing_back_us + drain_us, rates.hbm_knee)
+        return knee(core_us, misses * fetching_us + writing_back_us + drain_us, rates.hbm_knee)
 
     # The tiles that hit cannot make up the time that the others lose.
     missing = memory.missing_tiles(chip, a_miss, b_miss, work.tiles)
@@ -102,12 +108,10 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
 
     beside_us = _vector_us(chip, vector.overlapped_loads, vector.overlapped_bytes)
     alone_us = _vector_us(chip, vector.exposed_loads, vector.exposed_bytes) + vector.messages * rates.message_us
-    launched = cores + setup.idle_cores
-    alone_us = alone_us + _prepass_us(chip, vector, launched)
-    launch_us = rates.launch_us + (launched - 1) * rates.launch_per_core_us + vector.launched * rates.vector_launch_us
-    launch_us = launch_us + setup.runtime_tiling * rates.runtime_tiling_us
+    alone_us = alone_us + _prepass_us(chip, vector, cores + setup.idle_cores)
+    starting_us = launch_us(chip, setup)
 
-    total_us = launch_us + np.maximum(cubes_us, beside_us) + alone_us
+    total_us = starting_us + np.maximum(cubes_us, beside_us) + alone_us
     cold_bytes = setup.a.cold * traffic.a_reuse.chip_bytes[0] + setup.b.cold * traffic.b_reuse.chip_bytes[0]
     cold_us = memory.hbm_us(chip, cold_bytes)
     return Terms(
@@ -119,7 +123,7 @@ def timing(chip: Chip, setup: Setup, traffic: Traffic) -> Terms:
         scalar_us=work.multiplies * step.scalar_us,
         hbm_us=fetching_us + writing_back_us,
         vector_us=beside_us + alone_us,
-        launch_us=launch_us,
+        launch_us=starting_us,
         cold_us=cold_us,
         least_us=np.maximum(cold_us, work.padded_macs / setup.macs_per_cycle / chip.freq_mhz),
         hbm_bytes=a_miss.hbm_bytes + b_miss.hbm_bytes + written_bytes,

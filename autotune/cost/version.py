@@ -3,4 +3,4 @@
 Raise it whenever a count, a predicted time or a search's winner changes. The golden tests fail until you do.
 """
 
-MODEL_VERSION = 3
+MODEL_VERSION = 4

@@ -34,7 +34,7 @@ def _typed_tiling(job: Job, words: list[str], span: Span | None) -> Tiling:
     """Of `--tiling`: fields, or the word for the kernel's default."""
     if [word.strip().lower() for word in words] != ["default"]:
         return job.kernel.complete(job, parse_fields(words, "--tiling"))
-    default = job.kernel.default(job)
+    default = job.default()
     if isinstance(default, UnknownDefault):
         raise VerdictError(f"{NO_DEFAULT}: {default.reason}")
     if span and span.low < span.high:

@@ -124,7 +124,7 @@ def read_samples(
     def sample(row: Row) -> Sample:
         job = job_of(known_cells(row))
         if defaults:
-            default = job.kernel.default(job)
+            default = job.default()
             tiling = default if isinstance(default, Tiling) else Tiling({})
         else:
             tiling = given_tiling(row, job.kernel)

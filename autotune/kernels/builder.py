@@ -21,15 +21,23 @@ MAX_CANDIDATES = 4_000_000  # at once; about 1 GB
 
 def cross(t: Tilings, keep: Flags = True, **choices: ArrayLike) -> Tilings:
     """Each row with each of its choices. Choices and `keep` broadcast to (rows, choices)."""
-    shape = np.broadcast_shapes((len(t), 1), np.shape(keep), *(np.shape(values) for values in choices.values()))
-    kept = np.broadcast_to(keep, shape)
+    arrays = {name: np.asarray(values, float) for name, values in choices.items()}
+    shape: tuple[int, ...] = np.broadcast(np.empty((len(t), 1), bool), keep, *arrays.values()).shape
+    kept = np.empty(shape, bool)
+    kept[:] = keep
     if np.count_nonzero(kept) > MAX_CANDIDATES:
         raise InputError(
             f"the space makes over {MAX_CANDIDATES:,} candidates at once; list fewer values for {' and '.join(choices)}"
         )
-    rows, columns = np.nonzero(kept)
-    chosen = {name: np.broadcast_to(values, shape)[rows, columns] for name, values in choices.items()}
-    return Tilings(**{name: column[rows] for name, column in t.columns.items() if name not in chosen}, **chosen)
+    if kept.shape == (len(t), 1) and kept.all():
+        return t.replace(**{name: np.full(kept.shape, values)[:, 0] for name, values in arrays.items()})
+    rows, columns = kept.nonzero()
+
+    def chosen(values: Floats) -> Floats:
+        is_shared = values.shape == kept.shape[1:]
+        return values[columns] if is_shared else np.broadcast_to(values, kept.shape)[rows, columns]
+
+    return t[rows].replace(**{name: chosen(values) for name, values in arrays.items()})
 
 
 class Neighbourhood(NamedTuple):
@@ -46,11 +54,20 @@ class Neighbourhood(NamedTuple):
         return self.grow(kept.distinct()) if len(kept) else t[:0]
 
 
+class Tree(NamedTuple):
+    """A whole space: branches that have some of their fields, and the steps that give them the others in every way."""
+
+    branches: Tilings  # the most promising first
+    steps: tuple[Callable[[Tilings], Tilings], ...]
+    least_us: Floats | None = None  # ascending; no tiling of a branch ranks lower, roughly
+
+
 class Builder(ABC):
     """Makes the legal candidates of one search, and counts what each rule rejects."""
 
     def __init__(self, job: Job, space: Space, rules: tuple[Rule, ...]) -> None:
         self.job, self.space, self.rules = job, space, rules
+        self.is_thorough = False  # it also makes the tilings that hardly ever win
         self.rejected: Counter[str] = Counter()
         self.dead_end: Finding | None = None  # the last limit that left no candidate, at its nearest miss
 
@@ -61,6 +78,18 @@ class Builder(ABC):
     def last_resort(self) -> Tilings:
         """Many more, for when no seed is legal."""
         return Tilings(none=[])
+
+    def promising_tree(self) -> Tree | None:
+        """If branches have bounds: those that a search should try, with steps that give only their usual tilings."""
+        return None
+
+    def whole_tree(self) -> Tree | None:
+        """None if the seeds are all there is."""
+        return None
+
+    def least_us(self, t: Tilings) -> Floats:
+        """The bound of each row's branch; 0 if none is known."""
+        return np.zeros(len(t))
 
     def neighbourhoods(self) -> list[Neighbourhood]:
         """What each pass of a search varies, in order."""
@@ -109,7 +138,9 @@ class Builder(ABC):
         alive, left = np.ones(len(t), bool), len(t)
         errors_first = sorted(filter(self._is_refused, limits), key=lambda limit: limit.level == CAUTION)
         for limit in errors_first:
-            broken = limit.broken(t) & alive
+            if not np.count_nonzero(broken := limit.broken(t)):
+                continue
+            broken = broken & alive
             count = int(np.count_nonzero(broken))
             if not count or (count == left and limit.level == CAUTION):
                 continue  # a caution that nothing avoids is reported, not refused

@@ -1,5 +1,6 @@
 """Everything that a tiling is judged against: the problem, the chip, the kernel and its options."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -13,6 +14,7 @@ from autotune.core.tiling import Tiling
 from autotune.kernels import DEFAULT_KERNEL, THIS_MACHINE, all_kernels, kernel_named
 
 if TYPE_CHECKING:
+    from autotune.kernels.default import UnknownDefault
     from autotune.kernels.kernel import Kernel
 
 L2_STATES = ("cold", "warm")
@@ -51,6 +53,10 @@ class Job(msgspec.Struct, frozen=True):
     def peak_flops_per_us(self) -> float:
         return 2 * self.macs_per_cycle * self.chip.cube_cores * self.chip.freq_mhz
 
+    def default(self) -> "Tiling | UnknownDefault":
+        """The kernel's, worked out once."""
+        return _default(msgspec.structs.replace(self, is_untuned=False))
+
     def with_options(self, **changes: bool) -> "Job":
         return msgspec.structs.replace(self, options=msgspec.structs.replace(self.options, **changes))
 
@@ -69,6 +75,11 @@ class Job(msgspec.Struct, frozen=True):
             tiling=tiling,
             **ascend,
         )
+
+
+@lru_cache(maxsize=1024)
+def _default(job: Job) -> "Tiling | UnknownDefault":
+    return job.kernel.default(job)
 
 
 def processor_named(name_or_file: str) -> Processor:

@@ -1,8 +1,8 @@
 """What a kernel is: one object that owns all that is known of it. Only the abstract methods must be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -160,14 +160,14 @@ class Kernel(ABC):
 
     def baseline(self, job: Job) -> Tiling | UnknownDefault:
         """The default, if it is what the user has today and the model can predict it."""
-        default = self.default(job)
+        default = job.default()
         if isinstance(default, Tiling) and (errors := errors_in_words(self.findings(job, default))):
             return UnknownDefault(f"{self.default_source}'s own choice breaks {errors}")
         return default
 
     def as_run(self, job: Job, tiling: Tiling) -> Job:
         """The job, marked if the tiling is its default: a kernel may run that otherwise than one it is given."""
-        return msgspec.structs.replace(job, is_untuned=tiling == self.default(job))
+        return msgspec.structs.replace(job, is_untuned=tiling == job.default())
 
     def obstacle(self, job: Job, tiling: Tiling) -> str:
         """Why this legal tiling cannot take the default's place; empty if it can."""
@@ -282,6 +282,10 @@ class Kernel(ABC):
         time_us = float(rounded_us(self.estimate_us(job, Tilings.of(tiling)))[0])
         return Predicted(self.as_run(job, tiling), tiling, time_us, exact)
 
+    def predict_all(self, requests: Sequence[tuple[Job, Tiling]], exact: bool = True) -> Sequence[Predicted]:
+        """The same for several, which may be quicker."""
+        return [self.predict(job, tiling, exact) for job, tiling in requests]
+
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         """What the model's error may depend on. Tilings that are one unit apart in a trait are noticeably unlike."""
         return [np.log2(1 + np.abs(t.columns[name])) for name in self.fields]
@@ -331,3 +335,19 @@ class Kernel(ABC):
     def block_map(self, job: Job, legal: Tiling, given: Tiling) -> BlockMap | None:
         """The time by the sides of the base block, around `legal`, which is `given` or its nearest legal tiling."""
         return None
+
+
+def predict_all(requests: Sequence[tuple[Job, Tiling]], exact: bool = True) -> list[Predicted]:
+    """For jobs of any kernels."""
+    found: dict[int, Predicted] = {}
+    for kernel in dict.fromkeys(job.kernel for job, _ in requests):
+        places = [place for place, (job, _) in enumerate(requests) if job.kernel is kernel]
+        found |= zip(places, kernel.predict_all([requests[place] for place in places], exact), strict=True)
+    return [found[place] for place in range(len(requests))]
+
+
+def predictor(job: Job, expected: Iterable[Tiling], exact: bool) -> Callable[[Tiling], Predicted]:
+    """Predicts the expected tilings together and at once, and any other when it is first asked for."""
+    tilings = list(dict.fromkeys(expected))
+    known = dict(zip(tilings, job.kernel.predict_all([(job, each) for each in tilings], exact), strict=True))
+    return cache(lambda tiling: known.get(tiling) or job.kernel.predict(job, tiling, exact))

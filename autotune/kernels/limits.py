@@ -1,11 +1,11 @@
 """The form of a rule. One definition filters candidates, counts rejections and explains a verdict."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from autotune.core.arrays import Flags, Mask, Numbers, remainder
+from autotune.core.arrays import Flags, Mask, Numbers
 from autotune.core.parts import ERROR, Finding
 from autotune.core.tiling import Tilings
 from autotune.kernels.job import Job
@@ -22,7 +22,10 @@ class Limit(NamedTuple):
     when: Flags = True
 
     def broken(self, t: Tilings) -> Mask:
-        return np.broadcast_to(np.logical_and(self.used > self.allowed, self.when), len(t))
+        broken: Any = self.used > self.allowed
+        if self.when is not True:
+            broken = np.logical_and(broken, self.when)
+        return broken if isinstance(broken, np.ndarray) and broken.shape == (len(t),) else np.full(len(t), broken)
 
     def finding(self, t: Tilings, row: int) -> Finding:
         columns = {**t.columns, "used": self.used, "allowed": self.allowed}
@@ -35,7 +38,7 @@ def multiple(
 ) -> Limit:
     """`value` must be a multiple of `unit`."""
     says = f"{name} is {{used}} and must be a multiple of {unit}{why}"
-    return Limit(id, value, value - remainder(value, unit), says, level, when)
+    return Limit(id, value, value if when is False else np.floor(value / unit) * unit, says, level, when)
 
 
 def require(id: str, holds: Flags, says: str, level: str = ERROR, when: Flags = True) -> Limit:

@@ -27,6 +27,7 @@ REREADING = 1.25  # HBM's bytes over the matrices' own, beyond which L2 misses a
 FAR_FROM_FLOOR = 2  # times; the winner's costs do not name all that another kernel may do better, such as splitting K
 SEARCH_GAIN = 1.15  # the most that a search is expected to gain over the usual tilings
 NEAR_TIE = 1.03  # within this, a full search may keep the default, so only its time is promised
+SHORTLIST = 32
 OBSTACLE_CHECKS = 4  # tilings of a shortlist, among which one that can be deployed is sought
 
 
@@ -118,7 +119,7 @@ def beyond_the_tiling(job: Job, space: Space, winner: Predicted, prediction: Pre
         if _has_cause(winner, prediction, change, clear_us):
             jobs_by_options.setdefault(change.options, []).append(change.job)
 
-    short_space, advice = space.with_one_pass(), []
+    short_space, advice = space.with_one_pass(SHORTLIST), []
     promised_us: dict[frozenset[str], float] = {}
     for options, jobs in jobs_by_options.items():
         parts_us = [time_us for part, time_us in promised_us.items() if part < set(options)]

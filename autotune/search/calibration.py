@@ -18,6 +18,7 @@ from autotune.cost.counts import Setup, Traffic, stack
 from autotune.cost.features import physical_features
 from autotune.cost.timing import Terms, timing
 from autotune.kernels.cube.predicted import CubePredicted
+from autotune.kernels.kernel import predict_all
 from autotune.search.accuracy import Measured, Sample
 from autotune.search.learning import card_correction, strays
 
@@ -57,12 +58,14 @@ class Modelled(NamedTuple):
         return Modelled(features, self.formula_us[rows], self.least_us[rows])
 
 
-def _counted(sample: Sample) -> CubePredicted:
-    if not isinstance(predicted := sample.job.kernel.predict(sample.job, sample.tiling), CubePredicted):
-        raise InputError(
-            f"the {sample.job.kernel.name} kernel's model does not use a chip's rates, so it cannot fit them"
-        )
-    return predicted
+def _counted(samples: list[Sample]) -> list[CubePredicted]:
+    counted = []
+    for predicted in predict_all([(each.job, each.tiling) for each in samples]):
+        if not isinstance(predicted, CubePredicted):
+            name = predicted.job.kernel.name
+            raise InputError(f"the {name} kernel's model does not use a chip's rates, so it cannot fit them")
+        counted.append(predicted)
+    return counted
 
 
 class ChipRows(NamedTuple):
@@ -80,7 +83,7 @@ class Evidence:
     def __init__(self, samples: list[Sample], trust: Numbers = 1) -> None:
         """`trust` weighs each row in a fit of the rates."""
         self.samples, self.measured, self._trust = samples, Measured.of(samples), trust
-        counted = [_counted(each) for each in samples]
+        counted = _counted(samples)
         self.by_chip = []
         chips = [(each.job.chip.name, each.job.chip.file) for each in samples]  # two files may share a name
         for chip in dict.fromkeys(chips):

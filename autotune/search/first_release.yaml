@@ -42,3 +42,5 @@ measurements:
   ascend910b1: 6 Matmul API tilings of one problem
   ascend910b2c: 46 Matmul API tilings of one small problem
   ascend910b3: 1,056 MatMulV3 tilings, and micro-benchmarks
+fields:   # of the default space, where today's has others
+  baseK: [16, 32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384, 448, 512, 768, 1024]

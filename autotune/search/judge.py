@@ -1,7 +1,6 @@
 """The judgement of one tiling, as a result."""
 
 import time
-from functools import cache, partial
 
 import msgspec
 
@@ -10,7 +9,7 @@ from autotune.core.parts import CAUTION, ERROR, NO_LABEL, Judgement, Label, Veri
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.kernel import Predicted, predictor
 from autotune.kernels.limits import rule_ids
 from autotune.kernels.spaces import load_space
 from autotune.search import levers, verdict
@@ -52,8 +51,8 @@ def check(job: Job, tiling: Tiling, label: Label = NO_LABEL, baseline: Tiling | 
     subject, judgement = job.subject(tiling), by_the_rules(job, tiling)
     if judgement.errors:
         return Result(subject=subject, label=label, judgement=of_illegal(job, tiling, judgement))
-    predict = cache(partial(job.kernel.predict, job))
     incumbent = verdict.Incumbent(verdict.GIVEN, baseline) if baseline else verdict.default_of(job)
+    predict = predictor(job, [tiling], exact=True)
     predicted, measured = predict(tiling), None
     if job.kernel.runs_here:
         clock = job.kernel.clock(job, load_space(), trials=0)

@@ -3,6 +3,7 @@
 from autotune.core.parts import OperatorSetting
 from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
+from autotune.kernels.kernel import Predicted, Setting
 from autotune.search import gain
 
 LEVER_GAIN = 1.03  # that each lever must bring to be worth pulling
@@ -20,8 +21,12 @@ def best_setting(job: Job, exact: bool) -> OperatorSetting | None:
     def cautious_us(time_us: float, levers: int) -> float:
         return time_us * LEVER_GAIN**levers
 
-    changes.sort(key=lambda each: cautious_us(kernel.predict(each.job, each.tiling, False).time_us, len(each.values)))
-    timed = [(kernel.predict(each.job, each.tiling, exact), each) for each in changes[:FINALISTS]]
+    def predicted(settings: list[Setting], exact: bool) -> list[tuple[Predicted, Setting]]:
+        found = kernel.predict_all([(each.job, each.tiling) for each in settings], exact)
+        return list(zip(found, settings, strict=True))
+
+    roughly = sorted(predicted(changes, False), key=lambda pair: cautious_us(pair[0].time_us, len(pair[1].values)))
+    timed = predicted([each for _, each in roughly[:FINALISTS]], exact)
     useful = [(best, each) for best, each in timed if cautious_us(best.time_us, len(each.values)) < untuned.time_us]
     if not useful:
         return OperatorSetting(predicted_us=untuned.time_us)

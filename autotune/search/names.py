@@ -1,7 +1,9 @@
 """The names of stored studies. Workers share runs only where all that a name digests agrees."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -36,9 +38,14 @@ def predicted_study(job: Job, space: Space, settings: object) -> str:
     return _name(job, [_question(job, chip), space, settings, version.MODEL_VERSION], suffix="-predicted")
 
 
+@cache
+def _first_release() -> dict[str, Any]:
+    return dict(read_yaml(Path(__file__).with_name("first_release.yaml")))
+
+
 def _as_in_the_first_release(chip: Chip) -> dict[str, object]:
     """A rate that the user's file does not set was the shipped one of that day."""
-    first = read_yaml(Path(__file__).with_name("first_release.yaml"))
+    first = _first_release()
     then = {name: float(rate) for name, rate in first["rates"].items()}
     shipped = load_chip(DEFAULT_CHIP).rates
     own = {name: getattr(chip.rates, name) for name in then if getattr(chip.rates, name) != getattr(shipped, name)}
@@ -47,6 +54,13 @@ def _as_in_the_first_release(chip: Chip) -> dict[str, object]:
         data["measurements"] = first["measurements"].get(chip.name, "")
     del data["architecture"], data["correction"]
     return data
+
+
+def space_for_a_card(space: Space) -> Space:
+    """Without what the shipped spaces have gained since the first release, for which no card need run again."""
+    shipped, first = load_space().fields, _first_release()["fields"]
+    inherited = {field: values for field, values in first.items() if space.fields.get(field) == shipped[field]}
+    return msgspec.structs.replace(space, fields=space.fields | inherited).with_effort(enumerated=0, counted=0)
 
 
 def measured_studies(job: Job, space: Space, command: object) -> list[str]:
@@ -60,5 +74,5 @@ def measured_studies(job: Job, space: Space, command: object) -> list[str]:
     tied_to = sorted(space.allow), ["measured", command]
     return [
         _name(job, [_question(job, job.chip.hardware()), own_fields, *tied_to]),
-        _name(job, [_question(job, _as_in_the_first_release(job.chip)), space.fields, *tied_to]),
+        _name(job, [_question(job, _as_in_the_first_release(job.chip)), space_for_a_card(space).fields, *tied_to]),
     ]

@@ -24,19 +24,29 @@ class Pool:
 
     def __init__(self, job: Job, shortlist: Shortlist) -> None:
         self.job, self.tilings = job, shortlist.tilings
-        self.model_choice = self.tilings.row(0)
+        self.estimates_us = shortlist.estimates_us  # ranked times by closed forms, of the first rows
         self._rows: dict[Tiling, int] = {}
+        self._distributions: dict[str, BaseDistribution] = {}
+        self.model_choice = self.tiling_at(0)
 
     def __len__(self) -> int:
         return len(self.tilings)
 
+    def first(self, count: int) -> list[Tiling]:
+        return [self.tiling_at(row) for row in range(min(count, len(self)))]
+
+    def tiling_at(self, row: int) -> Tiling:
+        self._rows[tiling := self.tilings.row(row)] = row
+        return tiling
+
     def distributions(self) -> dict[str, BaseDistribution]:
         """The range of each field: the parameters of a trial."""
         sizes = self.job.kernel.positive_fields
-        return {
+        self._distributions = self._distributions or {
             name: IntDistribution(int(column.min()), int(column.max()), log=name in sizes)
             for name, column in self.tilings.columns.items()
         }
+        return self._distributions
 
     def rows_of(self, tilings: Collection[Tiling]) -> Ints:
         """Where each tiling is. One that another worker found is added."""
@@ -49,14 +59,16 @@ class Pool:
 
     def rows_but(self, tilings: Collection[Tiling]) -> Ints:
         rows = self.rows_of(tilings)
-        return np.delete(np.arange(len(self)), rows)
+        is_other = np.ones(len(self), bool)
+        is_other[rows] = False
+        return is_other.nonzero()[0]
 
     def grow_around(self, tiling: Tiling) -> None:
         """A shortlist stays as it is."""
 
     def _add(self, t: Tilings) -> None:
         if (new := ~np.isin(t.hashes(), self.tilings.hashes())).any():
-            self.tilings = Tilings.join([self.tilings, t[new].distinct()])
+            self.tilings, self._distributions = Tilings.join([self.tilings, t[new].distinct()]), {}
 
 
 class WidePool(Pool):

@@ -27,14 +27,27 @@ def first_runs(runs: list[Run]) -> list[Run]:
     return list(first.values())
 
 
-def record(storage: "optuna.storages.BaseStorage", trial: "optuna.Trial", run: Run) -> None:
+def _id_of(storage: "optuna.storages.BaseStorage", trial: "optuna.Trial") -> int:
     study_id = storage.get_study_id_from_name(trial.study.study_name)
-    trial_id = storage.get_trial_id_from_study_id_trial_number(study_id, trial.number)
-    storage.set_trial_system_attr(trial_id, _RUN, msgspec.to_builtins(run, enc_hook=dict))
+    return storage.get_trial_id_from_study_id_trial_number(study_id, trial.number)
+
+
+def record(storage: "optuna.storages.BaseStorage", trial: "optuna.Trial", run: Run) -> None:
+    storage.set_trial_system_attr(_id_of(storage, trial), _RUN, msgspec.to_builtins(run, enc_hook=dict))
     for_the_dashboard = {"device": run.device, "repeat": run.repeat, "failure": run.failure}
     for name, value in for_the_dashboard.items():
         if value and run.finished:
             trial.set_user_attr(name, value)
+
+
+def finish(storage: "optuna.storages.BaseStorage", trial: "optuna.Trial", time_us: float | None) -> None:
+    """What `Study.tell` does, without the deep copy that takes as long as a run on the backend."""
+    from optuna.trial import TrialState
+
+    trial_id, state = _id_of(storage, trial), TrialState.COMPLETE if time_us else TrialState.FAIL
+    values = [time_us] if time_us else None
+    trial.study.sampler.after_trial(trial.study, storage.get_trial(trial_id), state, values)
+    storage.set_trial_state_values(trial_id, state, values)
 
 
 class Worker:

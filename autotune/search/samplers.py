@@ -25,6 +25,8 @@ OPTUNA_SAMPLERS = {"tpe": TPESampler, "random": RandomSampler}
 # which a small change of one field moves, and the surrogate is too smooth to learn that.
 NEIGHBOUR_PERIOD = 2
 
+LEAST_TRIALS, NEGLIGIBLE_GAIN = 8, 0.003  # of a study on the backend that ends early
+
 # On a clock, some trials survey: they go where least is known, whatever the surrogate expects.
 EARLY_TRIALS, EARLY_PERIOD = 14, 3  # at first, all trials survey but one in each period
 LATER_PERIOD = 5  # then, one in each period
@@ -59,6 +61,10 @@ class PoolSampler(BaseSampler):
         order = self.pool.job.kernel.ranking(Tilings.of(*(run.tiling for run in runs)), times_us)
         return [runs[index].tiling for index in order]
 
+    def is_settled(self, runs: list[Run], untried: Ints) -> bool:
+        """Whether no untried row is likely to beat these runs, which the backend made."""
+        return False
+
     def infer_relative_search_space(self, study: Study, trial: FrozenTrial) -> SearchSpace:
         return self.pool.distributions()
 
@@ -70,7 +76,7 @@ class PoolSampler(BaseSampler):
         if not len(self.pool.rows_but(taken)):
             taken = tried  # a claim's worker may be dead, so it is never waited for
         row = self.choose(study, trial, search_space, runs, taken)  # the pool may grow meanwhile
-        return self.pool.tilings.row(row).fields()
+        return self.pool.tiling_at(row).fields()
 
     def sample_independent(
         self, study: Study, trial: FrozenTrial, param_name: str, param_distribution: BaseDistribution
@@ -85,7 +91,7 @@ class ModelSampler(PoolSampler):
         """The first `trusted_rows` of the pool are tried in order, before anything is learnt."""
         super().__init__(pool, worker)
         self._trusted_rows = trusted_rows
-        self._known = Features.of(pool.job, pool.tilings)
+        self._known: Features | None = None
         self._fitted: tuple[list[Run], Surrogate] | None = None
 
     def choose(self, study: Study, trial: FrozenTrial, space: SearchSpace, runs: list[Run], taken: list[Tiling]) -> int:
@@ -110,13 +116,27 @@ class ModelSampler(PoolSampler):
         score = expected + OWN_TIME_WEIGHT * np.log(np.array([run.time_us for run in runs]))
         return [runs[index].tiling for index in np.argsort(score, kind="stable")]
 
+    def is_settled(self, runs: list[Run], untried: Ints) -> bool:
+        """Not even if its closed form erred as far beyond the luckiest so far as the errors have spread."""
+        if len(runs) < LEAST_TRIALS:
+            return False
+        estimates_us, rows = self.pool.estimates_us, self.pool.rows_of([run.tiling for run in runs])
+        times_us, is_listed = np.array([run.time_us for run in runs]), rows < len(estimates_us)
+        ratios = times_us[is_listed] / estimates_us[rows[is_listed]]
+        luckiest = min(ratios.min(), 1) - np.ptp(ratios)
+        hoped_us = luckiest * estimates_us[untried[untried < len(estimates_us)]].min(initial=np.inf)
+        return bool(hoped_us * (1 + NEGLIGIBLE_GAIN) >= times_us.min())
+
     def _most_like(self, tiling: Tiling, rows: Ints) -> int:
         """The first of the rows that differ from it in the fewest fields."""
         differences = np.sum([column[rows] != tiling[name] for name, column in self.pool.tilings.columns.items()], 0)
         return int(rows[differences.argmin()])
 
     def _features(self, rows: Ints) -> Features:
-        if len(new := self.pool.tilings[len(self._known.log_us) :]):
+        if not self._known:
+            self._known = Features.of(self.pool.job, self.pool.tilings)
+        elif len(self._known.log_us) < len(self.pool):
+            new = self.pool.tilings[len(self._known.log_us) :]
             self._known = self._known.followed_by(Features.of(self.pool.job, new))
         return self._known.at(rows)
 

@@ -1,26 +1,26 @@
 """A few tilings by the model alone, for a user who will time them."""
 
-from functools import cache, partial
-
 import numpy as np
 
+from autotune.core.arrays import Floats
 from autotune.core.result import Result
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
 from autotune.kernels.job import Job
+from autotune.kernels.kernel import predictor
 from autotune.kernels.spaces import admits
 from autotune.search import judge, verdict
 from autotune.search.tune import legal_shortlist
 
 MAX_TOP = 1000
-CHOICE = 4  # candidates for each place, at least
+CHOICE, LEAST_CHOICE = 4, 128  # candidates for each place, and in all
 REACH = 1.25  # times the best one's time: a slower tiling gets no place merely for being unusual
 GAPS_UNITS = (4, 2, 1, 0)  # between the traits of any two; a narrower gap only fills the places that are left
 
 
-def _unlike_rows(job: Job, t: Tilings, top: int) -> list[int]:
+def _unlike_rows(job: Job, t: Tilings, times_us: Floats, top: int) -> list[int]:
     """`t` is in order of merit. Two take the same way through memory only if there are too few ways."""
-    traits, times_us = np.array(job.kernel.traits(job, t)).T, job.kernel.ranked_us(job, t)
+    traits = np.array(job.kernel.traits(job, t)).T
     ways = t.hashes(job.kernel.traversal_fields or None)
     rows: list[int] = []
     nearest_units, is_new_way = np.full(len(t), np.inf), np.ones(len(t), bool)
@@ -35,15 +35,19 @@ def _unlike_rows(job: Job, t: Tilings, top: int) -> list[int]:
 
 def best_unlike(job: Job, space: Space, top: int) -> list[Result]:
     """At most `top` legal tilings, in order of ranked time. None is run. Raises VerdictError if none is legal."""
-    space = space.with_one_pass().with_effort(shortlist=max(space.effort.shortlist, CHOICE * top))
-    t, default = legal_shortlist(job, space).tilings, verdict.default_of(job)
-    predict = cache(partial(job.kernel.predict, job, exact=False))
+    space = space.with_one_pass().with_effort(shortlist=max(LEAST_CHOICE, CHOICE * top))
+    (t, times_us, *_), default = legal_shortlist(job, space), verdict.default_of(job)
     if isinstance(default, verdict.Incumbent) and admits(space, default.tiling):
-        own = Tilings.of(default.tiling)
-        t = Tilings.join([own, t] if predict(default.tiling).ranked_us <= predict(t.row(0)).ranked_us else [t, own])
-        t = t.distinct()
+        own_us, best_us = (
+            each.ranked_us for each in job.kernel.predict_all([(job, default.tiling), (job, t.row(0))], False)
+        )
+        parts = [(Tilings.of(default.tiling), [own_us]), (t, times_us)][:: 1 if own_us <= best_us else -1]
+        t, times_us = Tilings.join([part for part, _ in parts]), np.concatenate([part_us for _, part_us in parts])
+        t, times_us = t[rows := t.first_of_each()], times_us[rows]
+    chosen = [t.row(row) for row in _unlike_rows(job, t, times_us, top)]
+    predict = predictor(job, chosen, exact=False)
     results = []
-    for predicted in sorted((predict(t.row(row)) for row in _unlike_rows(job, t, top)), key=lambda p: p.ranked_us):
+    for predicted in sorted(map(predict, chosen), key=lambda p: p.ranked_us):
         subject = job.subject(predicted.tiling)
         results.append(
             Result(

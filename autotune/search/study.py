@@ -12,7 +12,7 @@ import optuna
 from autotune.core.errors import InputError
 from autotune.core.objective import Estimate, Failure, Finalist, Objective, Outcome, Run
 from autotune.core.tiling import Tiling
-from autotune.search.runs import first_runs, record
+from autotune.search.runs import finish, first_runs, record
 from autotune.search.samplers import PoolSampler
 from autotune.search.storage import Storage
 
@@ -116,7 +116,7 @@ class TuningLoop:
         finally:  # an interrupted run gives up its claim
             with self.storage.exclusive() as opened:
                 record(opened, trial, run)
-                self.study.tell(trial, run.time_us, None if run.time_us else optuna.trial.TrialState.FAIL)
+                finish(opened, trial, run.time_us)
         self._last_run_s = time.perf_counter() - start
 
     def _with_answer(self, run: Run, answer: Estimate | Failure) -> Run:
@@ -133,7 +133,9 @@ class TuningLoop:
     def _wants_new_tiling(self) -> bool:
         tried = [run.tiling for run in first_runs(self.runs)]
         is_late = time.perf_counter() > self.objective.trials_end and any(run.time_us for run in self.runs)
-        return len(self.pool.rows_but(tried)) > 0 and len(tried) < self.objective.trials and not is_late
+        if is_late or len(tried) >= self.objective.trials or not len(untried := self.pool.rows_but(tried)):
+            return False
+        return not (self.objective.may_settle and self.sampler.is_settled(first_runs(self.runs), untried))
 
     def _finalists(self) -> list[Tiling]:
         """A tiling that has failed even once is none. On a clock so are those that a gain is stated against."""

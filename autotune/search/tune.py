@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, partial
 
 import msgspec
 
@@ -13,17 +12,19 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.kernel import Predicted, predictor
 from autotune.kernels.nearest import legal_neighbour
 from autotune.kernels.spaces import admits
 from autotune.search import advice, judge, levers, verdict
 from autotune.search.backend import Backend
+from autotune.search.recount import LISTED_PER_COUNTED, recounted
 from autotune.search.runs import Worker, first_runs
 from autotune.search.settings import MODEL_SAMPLER, Settings
 
 Progress = Callable[[int, int], None]  # runs done, runs planned
 
 LEAST_FINALISTS = 4
+QUICK_SHORTLIST = 32  # without trials
 TIE = 0.005  # of the time: a tiling must win by more to displace the one that the user has
 NEAR_MODEL_CHOICE = 1.05  # times its ranked time
 TRUSTED_SHARE = 2 / 3  # of the trials on the backend go to the head of the shortlist, since its counts rarely surprise
@@ -37,6 +38,12 @@ def legal_shortlist(job: Job, space: Space) -> Shortlist:
     except NoLegalTiling as error:
         neighbour = legal_neighbour(job, space)
         raise NoLegalTiling(f"no legal tiling for {job.problem.shapes}. {error}. {neighbour}.") from None
+
+
+def _pool_for(job: Job, space: Space, is_timed: bool) -> Shortlist:
+    if is_timed or not (most := space.effort.counted):
+        return legal_shortlist(job, space)
+    return recounted(job, legal_shortlist(job, space.with_effort(shortlist=LISTED_PER_COUNTED * most)), most)
 
 
 def run_study(
@@ -62,6 +69,7 @@ def run_study(
         sampler: PoolSampler
         if is_guided:
             trusted_rows = objective.trusted_rows if objective.repeats else math.ceil(TRUSTED_SHARE * objective.trials)
+            objective.expect([*pool.first(1), *incumbents, *pool.first(trusted_rows)[1:]])
             sampler = ModelSampler(pool, worker, trusted_rows)
         elif isinstance(settings.sampler, str):
             sampler = RepairingSampler(pool, worker, OPTUNA_SAMPLERS[settings.sampler](seed=settings.seed % 2**32))
@@ -118,6 +126,7 @@ def _account(space: Space, settings: Settings, listed: Shortlist, outcome: Outco
         seed=settings.seed,
         sampler=None if settings.sampler == MODEL_SAMPLER else settings.sampler_name,
         candidates=listed.candidates,
+        is_complete=listed.is_complete,
         fixed=space.pins,
         rejected=listed.rejected,
         trials_us=tuple(run.time_us for run in first_runs(outcome.runs)),
@@ -146,15 +155,18 @@ def search(
     if isinstance(default, verdict.Incumbent) and default.tiling != baseline and admits(space, default.tiling):
         incumbents.append(default.tiling)
     if objective.trials:
-        listed = legal_shortlist(job, space)
+        listed = _pool_for(job, space, is_timed)
         outcome = run_study(job, space, listed, settings, objective, storage, progress, incumbents)
     else:
-        listed = legal_shortlist(job, space.with_one_pass())
+        listed = legal_shortlist(job, space.with_one_pass(QUICK_SHORTLIST + settings.top))
         outcome = _by_the_model_alone(job, listed, 1 + settings.top)
 
-    predict: Callable[[Tiling], Predicted] = cache(partial(job.kernel.predict, job, exact=objective.trials > 0))
+    predict: Callable[[Tiling], Predicted]
     if isinstance(objective, Backend) and objective.trials:
         predict = objective.predicted  # it has walked the finalists already
+    else:
+        shown = [*(each.tiling for each in outcome.finalists), *incumbents]
+        predict = predictor(job, shown, exact=objective.trials > 0)
     repeats_us = {each.tiling: each.times_us for each in outcome.finalists}
     outcome = _with_incumbents(outcome, incumbents, space, None if is_timed else predict)
     winner, *others = outcome.finalists[: 1 + settings.top]

@@ -196,7 +196,8 @@ def _show_run(result: Result, runs_here: bool, explain: bool) -> None:
         else:
             rejected = ", ".join(f"{rule} {count:,}" for rule, count in study.rejected.items()) or "none"
             scored = f"{study.candidates:,} legal candidates of the {study.space} space scored"
-            lines = [f"{scored}, {trials}.", f"Rejected: {rejected}."]
+            extent = "That is all of it, less what a lower bound rules out." if study.is_complete else ""
+            lines = [f"{scored}, {trials}. {extent}".strip(), f"Rejected: {rejected}."]
         section("Search", *lines, *verification)
     elif verification:
         section("Run", *verification)

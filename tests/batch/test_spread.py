@@ -78,11 +78,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(folder, tmp_path):
     assert table.read_bytes() == (folder / "alone.yaml").read_bytes()
 
 
-def test_an_unchanged_rerun_loads_neither_numba_nor_optuna(tmp_path):
+def test_an_unchanged_rerun_loads_neither_llvm_nor_optuna(tmp_path):
     words = [sys.executable, "-X", "importtime", *BATCH[1:], "list.csv", "-o", "default.yaml", "--trials", "2"]
     (tmp_path / "list.csv").write_text(numbered_list(1))
     first, again = (subprocess.run(words, cwd=tmp_path, capture_output=True, text=True).stderr for _ in "12")
-    assert all(library in first and library not in again for library in ("numba", "optuna"))
+    assert all(library in first and library not in again for library in ("llvmlite", "optuna"))
 
 
 def test_a_timed_search_is_not_sent_to_a_cluster(autotune):

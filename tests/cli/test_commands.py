@@ -212,12 +212,12 @@ def test_ctrl_c_ends_cleanly(tmp_path):
 
 
 @pytest.mark.parametrize("words", ["--help", "search --help", "chips", "search 64 64 64 --trials 0"])
-def test_light_commands_load_neither_numba_nor_optuna(words):
+def test_light_commands_load_neither_llvm_nor_optuna(words):
     run = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "autotune", *words.split()], capture_output=True, text=True
     )
     assert run.returncode == 0 and "typer" in run.stderr
-    assert "numba" not in run.stderr and "optuna" not in run.stderr
+    assert "llvmlite" not in run.stderr and "optuna" not in run.stderr
     assert "chardet" not in run.stderr
     assert words != "--help" or "numpy" not in run.stderr
 

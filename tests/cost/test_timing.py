@@ -99,3 +99,10 @@ def test_a_rate_under_which_the_formulas_give_no_time_is_refused(autotune, tmp_p
     (tmp_path / "own.yaml").write_text(f"extends: ascend910b3\nrates: {{{rate}}}")
     run = autotune("search 64 512 64 --chip own.yaml")
     assert run.code == 2 and rate.partition(":")[0] in run.err
+
+
+def test_a_rare_copy_hides_the_write_of_one_tile_only():
+    each = job(4289, 109, 4957, dtype="int8", trans_a=True)
+    fields = "singleCoreM=1088,singleCoreN=992,stepM=6,stepKa=4,stepKb=4,depthA1=24,depthB1=4"
+    terms = predict(each, tiling(each, "32x1024x32", fields)).terms  # 34 tiles, for which A is copied 6 times
+    assert terms.total_us > terms.l1_to_l0_us + terms.write_out_us * (34 - 6) / 34

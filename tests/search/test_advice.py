@@ -93,9 +93,9 @@ def test_check_gives_none(autotune):
     assert not any("gain" in each for each in result.get("advice", ()))
 
 
-def test_without_trials_numba_stays_unloaded():
+def test_without_trials_llvm_stays_unloaded():
     code = "import sys, autotune; r = autotune.tune(4097, 4097, 4097, trials=0); assert r.advice[-1].gain"
-    subprocess.run([sys.executable, "-c", f"{code}; assert 'numba' not in sys.modules"], check=True)
+    subprocess.run([sys.executable, "-c", f"{code}; assert 'llvmlite' not in sys.modules"], check=True)
 
 
 def test_pins_hold_and_rule_out_other_kernels():

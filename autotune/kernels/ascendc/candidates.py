@@ -1,7 +1,8 @@
 """Candidates for the Matmul API: a split across cores, a base block, a plan for L1 and an order."""
 
 import math
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -15,16 +16,19 @@ from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
 from autotune.core.errors import InputError
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
-from autotune.kernels.ascendc import cuts, mixed
+from autotune.kernels.ascendc import bound, cuts, mixed
 from autotune.kernels.ascendc.rules import grid
-from autotune.kernels.builder import Neighbourhood, cross
+from autotune.kernels.builder import Neighbourhood, Tree, cross
 from autotune.kernels.cube.builder import CubeBuilder
 from autotune.kernels.cube.fields import BLOCK_FIELDS, INNER_FIELDS, SPLIT_FIELDS, Template
+from autotune.kernels.cube.kernel import CHUNK_ROWS
 from autotune.kernels.cube.rules import MAX_BASE
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 
-SEED_SPLITS_PER_KEPT = 12
+SEED_SPLITS_PER_KEPT, BOUNDED_SPLITS_PER_KEPT = 12, 4
+USUAL_PANELS = 2  # in L1, of an operand that is streamed
+SMALL_BLOCKS = ((16, 16), (32, 64), (64, 32))  # with which L1 may hold all of a long K
 GRID_RADIX = 1024  # more than the pieces along any axis
 SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel lengths that a large one does not
 
@@ -41,19 +45,46 @@ def _block_number(t: Tilings) -> Floats:
 class AscendCBuilder(CubeBuilder):
     def __init__(self, job: Job, space: Space, rules: tuple[Rule, ...], template: Template) -> None:
         super().__init__(job, space, rules)
+        self._template, self.copies_blocks = template, template is Template.NORM
         # The unit flag works on one accumulator, and Norm has it on.
         self.uses_second_accumulator = template is Template.MDL and not job.options.unit_flag
         if job.options.mix or "L1-RSV" not in space.allow:
             self.l1_room_bytes -= job.chip.l1_reserved_bytes
 
     def seeds(self) -> Tilings:
-        t = _smallest_first(self._splits())[: self.space.effort.splits * SEED_SPLITS_PER_KEPT]
+        t = _smallest_first(self._splits)[: self.space.effort.splits * SEED_SPLITS_PER_KEPT]
         if self.job.options.veccalc_bytes_per_element:
             return self._with_orders(self.plain_l1(self._blocks_within_ub(t)))
         return self._with_orders(self.plain_l1(self.usual_blocks(t, t.singleCoreM, t.singleCoreN)))
 
     def last_resort(self) -> Tilings:
-        return self._every_l1(self._other_blocks(_smallest_first(self._splits())[:1]))
+        return self._every_l1(self._other_blocks(_smallest_first(self._splits)[:1]))
+
+    def promising_tree(self) -> Tree:
+        """Every block for the cuts that promise most with a usual block."""
+        effort, t = self.space.effort, self._splits
+        if len(t) > (most := effort.splits * BOUNDED_SPLITS_PER_KEPT):
+            samples = self.usual_blocks(t, t.singleCoreM, t.singleCoreN, SMALL_BLOCKS)
+            samples = samples[self.least_us(samples).argsort(kind="stable")]
+            t = samples[samples.first_of_each(SPLIT_FIELDS)[:most]].in_order(SPLIT_FIELDS) if len(samples) else t[:most]
+        span = effort.base_k_span if effort.passes > 1 else 1
+        return self._tree(t, lambda t: self._with_orders(self.plain_l1(t, span)))
+
+    def whole_tree(self) -> Tree:
+        return self._tree(self._splits, *self.all_l1_steps(), self._with_orders)
+
+    def least_us(self, t: Tilings) -> Floats:
+        buffers = min(map(self.l0_buffers, ("dbL0A", "dbL0B"))), 1 if self.is_thorough else USUAL_PANELS
+        chunks = (t[first : first + CHUNK_ROWS] for first in range(0, len(t), CHUNK_ROWS))
+        return np.concatenate(
+            [np.zeros(0), *(bound.least_us(self._template, self.job, chunk, *buffers) for chunk in chunks)]
+        )
+
+    def _tree(self, splits: Tilings, *steps: Callable[[Tilings], Tilings]) -> Tree:
+        t = self._other_blocks(splits)
+        least_us = self.least_us(t)
+        order = least_us.astype(np.float32).argsort(kind="stable")
+        return Tree(t[order], steps, least_us[order])
 
     def neighbourhoods(self) -> list[Neighbourhood]:
         splits, blocks = self.space.effort.splits, self.space.effort.blocks
@@ -72,6 +103,7 @@ class AscendCBuilder(CubeBuilder):
             Neighbourhood(BLOCK_FIELDS, self._other_blocks, blocks),
             Neighbourhood(SPLIT_FIELDS, self._splits_with_fitted_blocks, math.ceil(blocks / 2)),
             Neighbourhood(INNER_FIELDS, partial(self._every_l1, further=SHALLOW_SPAN), math.ceil(blocks / 4)),
+            Neighbourhood((), self.near_l1, 2 * blocks),
         ]
 
     def conflict_remedies(self) -> dict[str, Neighbourhood]:
@@ -107,6 +139,7 @@ class AscendCBuilder(CubeBuilder):
             )
         return whole if listed is None else listed[listed >= p.k]
 
+    @cached_property
     def _splits(self) -> Tilings:
         p, t = self.job.problem, Tilings(usedCoreNum=1)
         for field, size, lengths in (
@@ -121,6 +154,8 @@ class AscendCBuilder(CubeBuilder):
 
     def _with_orders(self, t: Tilings) -> Tilings:
         t = self.prune(self.choices(t, "iterateOrder", np.array([0, 1])), ["iterateOrder"])
+        if self.copies_blocks:  # only the outer operand's blocks outlast a group
+            return t
         # The orders are one and the same where the piece has a single row or column of tiles and no groups.
         one_way = ((t.singleCoreM <= t.baseM) | (t.singleCoreN <= t.baseN)) & (t.stepM * t.stepN == 1)
         return t[~one_way | (t.iterateOrder == t.iterateOrder.min(initial=1))]
@@ -135,10 +170,10 @@ class AscendCBuilder(CubeBuilder):
         return self._with_orders(self.all_l1(t, further))
 
     def _every_split(self, t: Tilings) -> Tilings:
-        return self.prune(cross(t, True, **self._splits().columns), SPLIT_FIELDS)
+        return self.prune(cross(t, True, **self._splits.columns), SPLIT_FIELDS)
 
     def _splits_with_fitted_blocks(self, t: Tilings) -> Tilings:
-        splits = _smallest_first(self._splits())[: 2 * self.space.effort.splits * SEED_SPLITS_PER_KEPT]
+        splits = _smallest_first(self._splits)[: 2 * self.space.effort.splits * SEED_SPLITS_PER_KEPT]
         return self.fitted_blocks(self.prune(cross(t, True, **splits.columns), SPLIT_FIELDS))
 
     def _grid_number(self, t: Tilings) -> Floats:

@@ -6,12 +6,13 @@ import numpy as np
 
 from autotune.backend.plan import Calls, Plan, cut
 from autotune.core.arrays import (
+    Flags,
     Floats,
     Numbers,
     ceil_div,
 )
 from autotune.core.tiling import Tiling, Tilings
-from autotune.cost.counts import Reuse, Setup, Traffic, Work
+from autotune.cost.counts import Departures, Feed, Reuse, Setup, Traffic, Work
 from autotune.kernels.ascendc import mixed
 from autotune.kernels.ascendc.rules import grid, piece_count
 from autotune.kernels.cube import dequant
@@ -29,7 +30,7 @@ from autotune.kernels.cube.template import (
 from autotune.kernels.job import Job
 
 
-def _c_pitch(job: Job, t: Tilings) -> Numbers:
+def c_pitch(job: Job, t: Tilings) -> Numbers:
     """Whole fractals of an NZ C, and a tile on its way to the UB, are written as if their rows were adjacent."""
     p = job.problem
     return np.minimum(t.baseN, p.n) if p.c.format == "nz" or p.c.position == "vecin" else p.n
@@ -73,7 +74,7 @@ def plan(template: Template, job: Job, tiling: Tiling) -> Plan:
         calls,
         rounds=int(turn.max()) + 1,
         cuts=cuts,
-        c_pitch=int(np.max(_c_pitch(job, t))),
+        c_pitch=int(np.max(c_pitch(job, t))),
         c_element_bytes=p.out_dtype.bytes,
         tiles_in_step=True,
         ub_reserved_bytes=job.options.veccalc_bytes + per_block_bytes,
@@ -109,16 +110,23 @@ def _staggers(job: Job, t: Tilings) -> tuple[_Stagger, _Stagger]:
 
 
 def setup(template: Template, job: Job, t: Tilings) -> Setup:
+    staggered = zip(operands(template, job, t), _staggers(job, t), strict=True)
+    a, b = (feed(job, t, operand, stagger.lead_share) for operand, stagger in staggered)
+    return setup_with(template, job, t, a, b, t.dbL0A + t.dbL0B == 4, departures(job, t))
+
+
+def setup_with(
+    template: Template, job: Job, t: Tilings, a: Feed, b: Feed, ping_pong: Flags, departures: Departures
+) -> Setup:
+    """The rest follows from the cut and the sides of the block."""
     options, turns = job.options, _turns(job, t)
-    a, b = operands(template, job, t)
-    a_stagger, b_stagger = _staggers(job, t)
     direct = Setup(
         cores=ceil_div(piece_count(job.problem, t), turns),
         macs_per_cycle=job.macs_per_cycle,
-        a=feed(job, t, a, a_stagger.lead_share),
-        b=feed(job, t, b, b_stagger.lead_share),
+        a=a,
+        b=b,
         transposes_fp32=job.problem.dtype == "fp32" and not job.problem.trans_b,
-        ping_pong=t.dbL0A + t.dbL0B == 4,
+        ping_pong=ping_pong,
         unit_flag=_has_unit_flag(template, job),
         accumulators=t.dbL0C,
         writes_c=job.problem.c.position == "gm",
@@ -127,7 +135,7 @@ def setup(template: Template, job: Job, t: Tilings) -> Setup:
         vector=mixed.vector_work(job, t, turns),
         adds=t.singleCoreK < job.problem.k,
         pauses=True,
-        departures=departures(job, t),
+        departures=departures,
     )
     if not dequant.needs_vectors(p := job.problem):
         return direct
@@ -175,7 +183,7 @@ def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
     """The first core has a full piece."""
     p, (a, b), turns = job.problem, operands(template, job, t), _turns(job, t)
     m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
-    work = call_work(template, job, t, m, n, k, _c_pitch(job, t), p.out_dtype.bytes)
+    work = call_work(template, job, t, m, n, k, c_pitch(job, t), p.out_dtype.bytes)
     along_m, along_n, _ = grid(p, t)
     a_stagger, b_stagger = _staggers(job, t)
     ones = np.ones((1, len(t)))

@@ -4,7 +4,7 @@ import numpy as np
 
 from autotune.core.arrays import Floats, ceil_div, power_of_two_below, round_up
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import Builder, Neighbourhood, cross
+from autotune.kernels.builder import Builder, Neighbourhood, Tree, cross
 from autotune.kernels.catlass import config
 from autotune.kernels.catlass.config import DEPTH_FIELDS, POLICY_FIELDS, SIDE_FIELDS, STAGES, SWIZZLE_FIELDS
 
@@ -25,6 +25,9 @@ class CatlassBuilder(Builder):
             nearest = usual[field] if listed is None else listed[np.abs(listed - usual[field]).argmin()]
             t = t.replace(**{field: nearest})
         return self._tiles(self.prune(t, SWIZZLE_FIELDS))
+
+    def whole_tree(self) -> Tree:
+        return Tree(self._sides(Tilings(preload=0)), (self._depths_and_policies, self._swizzles))
 
     def neighbourhoods(self) -> list[Neighbourhood]:
         effort = self.space.effort
@@ -59,11 +62,13 @@ class CatlassBuilder(Builder):
         is_new = np.append(0, OFFSETS[:-1]) < np.maximum(lanes, config.USUAL_OFFSET)[:, None]
         return self.prune(self.choices(t, "swizzleOffset", OFFSETS, is_new), SWIZZLE_FIELDS)
 
-    def _tiles(self, t: Tilings) -> Tilings:
+    def _sides(self, t: Tilings) -> Tilings:
         p = self.job.problem
         t = self.prune(cross(t, l1M=self._sizes("l1M", SIDES, p.m)), ["l1M"])
-        t = self.prune(cross(t, l1N=self._sizes("l1N", SIDES, p.n)), ["l1N"])
-        return self._plain_depths(t)
+        return self.prune(cross(t, l1N=self._sizes("l1N", SIDES, p.n)), ["l1N"])
+
+    def _tiles(self, t: Tilings) -> Tilings:
+        return self._plain_depths(self._sides(t))
 
     def _least_l1_depth(self) -> float:
         listed, unit = self.space.values("l0K"), config.size_unit(self.job.problem)

@@ -37,6 +37,7 @@ class Catlass(CubeKernel):
     block_fields = SIDE_FIELDS
     traversal_fields = SIDE_FIELDS
     caution_ids = ("CT-PITCH", "CT-I8")
+    predicted_type = CatlassPredicted
     rules = rules.RULES
     formats = {"catlass": aliases.FORMAT, "mstuner": mstuner.FORMAT}
 
@@ -123,9 +124,6 @@ class Catlass(CubeKernel):
         """Of tilings that tie, the one with the examples' offset and flags is first, and then the smaller tile."""
         unusual = np.abs(t.swizzleOffset - config.USUAL_OFFSET) + (t.preload - t.shuffleK)
         return np.lexsort(((t.l1M + t.l1N) * t.l1K, unusual, rounded_us(times_us)))
-
-    def predict(self, job: Job, tiling: Tiling, exact: bool = True) -> CatlassPredicted:
-        return CatlassPredicted(self, self.as_run(job, tiling), tiling, exact)
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         switches = (SWITCH_UNITS * t.columns[field] for field in self.two_valued_fields)

@@ -8,7 +8,7 @@ import numpy as np
 
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import Neighbourhood
+from autotune.kernels.builder import Neighbourhood, Tree
 from autotune.kernels.cube.builder import CubeBuilder
 from autotune.kernels.cube.fields import BLOCK_FIELDS, INNER_FIELDS
 from autotune.kernels.job import Job
@@ -40,6 +40,9 @@ class BlockFirstBuilder(CubeBuilder):
     def last_resort(self) -> Tilings:
         t = self.with_pieces(self._blocks(every=True), every=True)
         return self._every_l1(t[:: len(t) // LAST_RESORT_ROWS + 1])
+
+    def whole_tree(self) -> Tree:
+        return Tree(self.with_pieces(self._blocks(every=True), every=True), (*self.all_l1_steps(), self.finished))
 
     def neighbourhoods(self) -> list[Neighbourhood]:
         blocks, fields = self.space.effort.blocks, self.job.kernel.fields

@@ -1,5 +1,7 @@
 """The first steps by which candidates of the template grow: the base block, and its copies in L0."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from autotune.core.arrays import (
@@ -7,6 +9,7 @@ from autotune.core.arrays import (
     Mask,
     Numbers,
     ceil_div,
+    power_of_two_below,
     round_up,
 )
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS
@@ -30,6 +33,7 @@ AUTO_VALUES = {
 
 class BlockBuilder(Builder):
     uses_second_accumulator = False
+    copies_blocks = False  # and not panels, so that a deep block may be worth the loss of ping-pong in L0
 
     def listed(self, field: str) -> Floats:
         values = self.space.values(field)
@@ -57,18 +61,26 @@ class BlockBuilder(Builder):
         accumulators = 1 + (fits_twice & self.uses_second_accumulator)
         return self.prune(self.choices(t, "dbL0C", accumulators[:, None]), BLOCK_FIELDS)
 
-    def usual_blocks(self, t: Tilings, m: Floats, n: Floats) -> Tilings:
-        """Each row with the commonest base blocks for an m x n piece."""
+    def usual_blocks(self, t: Tilings, m: Floats, n: Floats, more: Sequence[tuple[int, int]] = ()) -> Tilings:
+        """Each row with the commonest base blocks for an m x n piece, and `more`."""
         fits = LARGE_BLOCKS.prod(axis=1) * ACCUMULATOR_BYTES <= self.job.chip.l0c_bytes
-        heights, widths = np.vstack([USUAL_BLOCKS, LARGE_BLOCKS[fits]]).T
+        heights, widths = np.vstack([USUAL_BLOCKS, LARGE_BLOCKS[fits], *more]).T
         t = cross(t, baseM=self.nearest("baseM", heights, m[:, None]), baseN=self.nearest("baseN", widths, n[:, None]))
         return self.with_accumulators(t.distinct())
 
+    def _sides(self, field: str, extent: Floats) -> tuple[Floats, Mask]:
+        """Beyond the first that spans `extent`, a side may still rank better by being plain, or all of M or N."""
+        values, keep = self.up_to(field, extent)
+        size, before = self.job.problem.m if field == "baseM" else self.job.problem.n, np.append(0, values[:-1])
+        is_plain = (power_of_two_below(values) == values) | ((before < size) & (values >= size))
+        plain_before = np.maximum.accumulate(np.append(0, (values * is_plain)[:-1]))
+        return values, keep | (is_plain & (plain_before < extent[:, None]))
+
     def all_blocks(self, t: Tilings, m: Floats, n: Floats) -> Tilings:
         """Each row with every base block for an m x n piece, up to the first that overruns L0C."""
-        values, keep = self.up_to("baseM", m)
+        values, keep = self._sides("baseM", m)
         t = cross(t, keep, baseM=values)
-        values, keep = self.up_to("baseN", np.repeat(n, keep.sum(axis=1)))
+        values, keep = self._sides("baseN", np.repeat(n, keep.sum(axis=1)))
         before_bytes = np.append(0, values[:-1]) * t.baseM[:, None] * ACCUMULATOR_BYTES
         return self.with_accumulators(cross(t, keep & (before_bytes <= self.job.chip.l0c_bytes), baseN=values))
 
@@ -87,20 +99,24 @@ class BlockBuilder(Builder):
         k = np.minimum(t.singleCoreK, p.k)
         values, keep = self.up_to("baseK", k)
         _, k_unit = buffers.load_padding(p, along_k=not p.trans_a and p.trans_b)
-        if (aligned := values % k_unit == 0).any():
+        if (aligned := values % k_unit == 0).any() and not self.is_thorough:
             values = values[aligned]
             keep = np.append(-1, values[:-1]) < k[:, None]
         sample = Tilings(baseM=t.baseM, baseN=t.baseN, baseK=SAMPLE_BASE_K)
-        a_room = chip.l0a_bytes / (self._most_copies("dbL0A") * buffers.a_block_bytes(p, sample) / SAMPLE_BASE_K)
-        b_room = chip.l0b_bytes / (self._most_copies("dbL0B") * buffers.b_block_bytes(p, sample) / SAMPLE_BASE_K)
+        a_room = chip.l0a_bytes / (self.l0_buffers("dbL0A") * buffers.a_block_bytes(p, sample) / SAMPLE_BASE_K)
+        b_room = chip.l0b_bytes / (self.l0_buffers("dbL0B") * buffers.b_block_bytes(p, sample) / SAMPLE_BASE_K)
         # The smallest value stays even if it does not fit, so that a rule can say why.
         keep = keep & (values <= np.maximum(np.minimum(a_room, b_room), values[0])[:, None])
         largest = (values * keep).max(axis=1, initial=0)
+        span *= 2 if self.copies_blocks else 1  # down to the same depth as with ping-pong
         t = cross(t, keep & (values * span >= largest[:, None]), baseK=values)
         t = self.choices(t, "dbL0A", 1 + (2 * buffers.a_block_bytes(p, t) <= chip.l0a_bytes)[:, None])
         t = self.choices(t, "dbL0B", 1 + (2 * buffers.b_block_bytes(p, t) <= chip.l0b_bytes)[:, None])
         return self.prune(t, L0_FIELDS)
 
-    def _most_copies(self, field: str) -> float:
+    def l0_buffers(self, field: str) -> float:
+        """For how many blocks a baseK must leave room."""
         listed = self.space.values(field)
-        return 2 if listed is None else max(float(listed[-1]), 1)
+        if listed is None:
+            return 1 if self.is_thorough or self.copies_blocks else 2
+        return max(float(listed[0 if self.is_thorough or self.copies_blocks else -1]), 1)

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from autotune.core.arrays import Floats, Numbers
+from autotune.core.arrays import Flags, Floats, Numbers
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.correction import Outlook, shipped_constants
+from autotune.cost.counts import Departures
 from autotune.cost.lines import LINE_BYTES
 from autotune.cost.timing import PIPES
 from autotune.kernels.cube.template import departures
@@ -49,11 +50,14 @@ def outside_evidence(job: Job, time_us: float, unexplained: float, kernel_gaps: 
     return tuple(gap for gap, applies in gaps.items() if applies)
 
 
+def departure_caution(departures: Departures, single_buffers: Flags = False) -> Numbers:
+    return 1 + DEPARTURE_CAUTION * (sum(departures) + single_buffers)
+
+
 def caution(job: Job, t: Tilings, unexplained: Numbers = 0) -> Floats:
     """The factor from a predicted time to the ranked one. A search thus gains nothing from the model's blind spots."""
-    sides, pieces, panels = departures(job, t)
-    count: Floats = np.where(t.dbL0A + t.dbL0B < 4, 1.0, 0.0) + sides + pieces + panels
-    return 1 + DEPARTURE_CAUTION * count + FAR_CAUTION * np.sqrt(unexplained)
+    factor: Floats = departure_caution(departures(job, t), t.dbL0A + t.dbL0B < 4) + FAR_CAUTION * np.sqrt(unexplained)
+    return factor
 
 
 def close_pipes_caution(job: Job, cube: Numbers, gm_to_l1: Numbers) -> Numbers:

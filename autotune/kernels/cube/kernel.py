@@ -1,7 +1,7 @@
 """A kernel that runs on the cubes. It gives its calls and closed forms; the backend and the cost model do the rest."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 import numpy as np
@@ -24,6 +24,7 @@ from autotune.kernels.cube.block_map import block_map
 from autotune.kernels.cube.fields import (
     Template,
 )
+from autotune.kernels.cube.modelled import modelled
 from autotune.kernels.cube.predicted import CubePredicted
 from autotune.kernels.cube.traits import cube_traits
 from autotune.kernels.job import Job
@@ -36,6 +37,7 @@ USUAL_SIDE = 128
 
 class CubeKernel(Kernel):
     template = Template.MDL
+    predicted_type = CubePredicted
     has_measured_pairs = False  # its tilings were timed beside its defaults
     block_map_keeps: str  # in words, what stays as the report varies the base block
 
@@ -119,7 +121,11 @@ class CubeKernel(Kernel):
         return times_us * evidence.caution(job, self.as_template(job, t)) * self.own_caution(t)
 
     def predict(self, job: Job, tiling: Tiling, exact: bool = True) -> CubePredicted:
-        return CubePredicted(self, self.as_run(job, tiling), tiling, exact)
+        return self.predict_all([(job, tiling)], exact)[0]
+
+    def predict_all(self, requests: Sequence[tuple[Job, Tiling]], exact: bool = True) -> Sequence[CubePredicted]:
+        rows = zip(requests, modelled(self, requests, exact), strict=True)
+        return [self.predicted_type(self, tiling, group, index) for (_, tiling), (group, index) in rows]
 
     def traits(self, job: Job, t: Tilings) -> list[Floats]:
         return cube_traits(job, self.as_template(job, t))

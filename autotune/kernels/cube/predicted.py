@@ -8,18 +8,16 @@ from typing import TYPE_CHECKING
 import msgspec
 import numpy as np
 
-from autotune.core.arrays import (
-    rounded_us,
-)
 from autotune.core.parts import Comparison, ConflictRemedy, Forecast, Prediction
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
-from autotune.cost.correction import corrected, correction_of
-from autotune.cost.counts import Traffic, Work
+from autotune.cost.correction import Outlook, correction_of
+from autotune.cost.counts import Setup, Traffic, Work, row_of
 from autotune.cost.effects import costs_us
 from autotune.cost.memory import hbm_us
-from autotune.cost.timing import PIPES, timing
+from autotune.cost.timing import PIPES, Terms
 from autotune.kernels.cube import causes, evidence, template
+from autotune.kernels.cube.modelled import Group
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
 
@@ -33,16 +31,6 @@ TELLING_GROWTH = 0.25  # of the loss: a pipe that grows by more is named as its 
 SERIAL_PIPES = ("launch", "vector")  # they add to the time, while the others overlap
 
 
-def _walk(kernel: "CubeKernel", job: Job, tiling: Tiling) -> tuple[Traffic, Work] | None:
-    from autotune.backend.count import count  # loads LLVM, which a search without trials is spared
-    from autotune.backend.work import WalkTooLong
-
-    try:
-        return count(kernel.plan(job, tiling))
-    except WalkTooLong:
-        return None
-
-
 def _hbm_floor_us(job: Job) -> float:
     """The time that HBM takes to deliver the inputs once, less what a warm L2 holds."""
     held_bytes = job.chip.l2_bytes if job.l2 == "warm" else 0
@@ -50,27 +38,35 @@ def _hbm_floor_us(job: Job) -> float:
 
 
 class CubePredicted(Predicted):
-    def __init__(self, kernel: "CubeKernel", job: Job, tiling: Tiling, exact: bool) -> None:
-        """On the backend's counts if `exact` and it can walk the tiling; else on closed forms."""
-        t = Tilings.of(tiling)
-        walked = _walk(kernel, job, tiling) if exact else None
-        self.kernel, self.setup = kernel, kernel.setup(job, t)
-        self.counts = walked[0] if walked else kernel.traffic(job, t)
-        self._walked_total = walked[1] if walked else None
-        self.terms = timing(job.chip, self.setup, self.counts)
-        self.outlook = corrected(job.chip, self.setup, self.counts, self.terms)
-        super().__init__(job, tiling, float(rounded_us(self.outlook.time_us)[0]), walked is not None)
+    def __init__(self, kernel: "CubeKernel", tiling: Tiling, group: Group, index: int) -> None:
+        self.kernel, self._group, self._index = kernel, group, index
+        self._timed, self._row, self._walked_total = group.timed, group.first_row + index, group.totals[index]
+        super().__init__(group.job, tiling, group.timed.times_us[self._row], self._walked_total is not None)
 
     @cached_property
-    def ranked_us(self) -> float:
-        """The default gets no caution: to keep it risks nothing."""
-        if self.job.is_untuned:
-            return self.time_us
-        return float(rounded_us(self.kernel.with_caution_us(self.job, Tilings.of(self.tiling), self.outlook))[0])
+    def setup(self) -> Setup:
+        return row_of(self._timed.setup, self._row)
+
+    @cached_property
+    def counts(self) -> Traffic:
+        return row_of(self._timed.traffic, self._row)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return row_of(self._timed.terms, self._row)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return self._timed.outlook.at(slice(self._row, self._row + 1))
 
     @property
+    def ranked_us(self) -> float:
+        """The default gets no caution: to keep it risks nothing."""
+        return self.time_us if self.job.is_untuned else self._group.ranked_us[self._index]
+
+    @cached_property
     def pipes_us(self) -> dict[str, float]:
-        return {pipe: round(float(np.max(getattr(self.terms, f"{pipe}_us"))), 2) for pipe in PIPES}
+        return {pipe: round(np.asarray(getattr(self.terms, f"{pipe}_us")).item(), 2) for pipe in PIPES}
 
     @property
     def cores_on_a_line(self) -> dict[str, float]:

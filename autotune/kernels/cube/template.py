@@ -111,15 +111,18 @@ def _is_odd(value: Floats, extent: Numbers) -> Mask:
     return is_uneven & (value < extent)
 
 
-def departures(job: Job, t: Tilings) -> Departures:
+def side_departures(job: Job, t: Tilings) -> Departures:
+    """Those along M and N."""
     p = job.problem
-    sides = (t.baseM, p.m), (t.baseN, p.n), (t.baseK, p.k)
     pieces = (t.singleCoreM, p.m), (t.singleCoreN, p.n)
-    return Departures(
-        sides=sum(1.0 * _is_odd(side, size) for side, size in sides),
-        pieces=sum(1.0 * (remainder(piece, FRACTAL_ROWS) > 0) * (piece < size) for piece, size in pieces),
-        panels=sum(0.5 * _is_odd(step * t.baseK, t.singleCoreK) for step in (t.stepKa, t.stepKb)),
-    )
+    m_piece, n_piece = ((remainder(piece, FRACTAL_ROWS) > 0) & (piece < size) for piece, size in pieces)
+    return Departures(sides=1.0 * _is_odd(t.baseM, p.m) + _is_odd(t.baseN, p.n), pieces=1.0 * m_piece + n_piece)
+
+
+def departures(job: Job, t: Tilings) -> Departures:
+    sides, pieces, _ = side_departures(job, t)
+    a_panel, b_panel = (_is_odd(step * t.baseK, t.singleCoreK) for step in (t.stepKa, t.stepKb))
+    return Departures(sides + _is_odd(t.baseK, job.problem.k), pieces, panels=(1.0 * a_panel + b_panel) / 2)
 
 
 def _mdl_reads(
@@ -161,20 +164,21 @@ def _norm_reads(
     return uses * side * k - saved, uses * blocks * k_blocks - saved_copies
 
 
-def _row_costs(
-    job: Job, extent: Numbers, width: Floats, pitch: Numbers, stride: Numbers, element_bytes: Numbers
+def row_costs(
+    job: Job, extent: Numbers, width: Floats, pitch: Numbers, apart: Numbers, element_bytes: Numbers
 ) -> tuple[Floats, Floats]:
-    """Lines and requests of a row of `extent` elements moved `width` at a time; cores start `stride` apart."""
+    """Lines and requests of a row of `extent` elements moved `width` at a time; cores start so far `apart`."""
     full, tail = np.floor(extent / width), remainder(extent, width)
     within = alignment_bits(pitch * element_bytes, np.where(extent > width, width * element_bytes, 0))
-    across = alignment_bits(stride * element_bytes)
+    across = alignment_bits(apart * element_bytes)
     sector_bytes = job.chip.design.sector_bytes
     full_lines, full_requests = expected_cost_per_row(width * element_bytes, within, across, sector_bytes)
     tail_lines, tail_requests = expected_cost_per_row(tail * element_bytes, within, across, sector_bytes)
     return full * full_lines + tail_lines, full * full_requests + tail_requests
 
 
-def _stride(piece: Floats, size: int) -> Floats:
+def stride(piece: Floats, size: int) -> Floats:
+    """From one core's piece to the next; 0 if there is only one."""
     return np.where(piece < size, piece, 0)
 
 
@@ -191,12 +195,12 @@ def _reads(
     count = _norm_reads if operand.template is Template.NORM else _mdl_reads
     elements, copies = count(operand, other, side, other_side, k, t)
     extent = k if operand.along_k else side
-    stride = _stride(t.singleCoreK, p.k) if operand.along_k else _stride(operand.piece, operand.size)
+    apart = stride(t.singleCoreK, p.k) if operand.along_k else stride(operand.piece, operand.size)
     width, rows = _copy_width(t, operand), elements / extent
-    lines, requests = _row_costs(job, extent, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+    lines, requests = row_costs(job, extent, width, operand.pitch, 0 if operand.staged else apart, element_bytes)
     if not operand.along_k and operand.size * element_bytes % REQUEST_BYTES:  # a ragged last piece takes more
         last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
-        _, last_requests = _row_costs(job, last, width, operand.pitch, 0 if operand.staged else stride, element_bytes)
+        _, last_requests = row_costs(job, last, width, operand.pitch, 0 if operand.staged else apart, element_bytes)
         requests = np.maximum(requests, last_requests)
     return _Reads(copies, elements * element_bytes, rows * lines, rows * requests)
 
@@ -220,7 +224,7 @@ def call_work(
 
     m_blocks, n_blocks = ceil_div(m, t.baseM), ceil_div(n, t.baseN)
     a_reads, b_reads = _reads(job, t, a, b, m, n, k), _reads(job, t, b, a, n, m, k)
-    c_row_lines, c_row_requests = _row_costs(job, n, t.baseN, c_pitch, _stride(t.singleCoreN, p.n), c_element_bytes)
+    c_row_lines, c_row_requests = row_costs(job, n, t.baseN, c_pitch, stride(t.singleCoreN, p.n), c_element_bytes)
     return Work(
         multiplies=m_blocks * n_blocks * ceil_div(k, t.baseK),
         padded_macs=round_up(m, FRACTAL_ROWS) * round_up(n, FRACTAL_ROWS) * round_up(k, p.dtype.c0),

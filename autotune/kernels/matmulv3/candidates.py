@@ -7,7 +7,7 @@ import numpy as np
 from autotune.core.arrays import Floats, Numbers, ceil_div, round_up
 from autotune.core.parts import ERROR, Finding
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import Neighbourhood, cross
+from autotune.kernels.builder import Neighbourhood, Tree, cross
 from autotune.kernels.cube.builder import CubeBuilder
 from autotune.kernels.cube.fields import BLOCK_FIELDS, L0_FIELDS, L1_FIELDS, PIECE_FIELDS
 from autotune.kernels.matmulv3 import modes
@@ -36,6 +36,10 @@ class MatMulV3Builder(CubeBuilder):
 
     def last_resort(self) -> Tilings:
         return self._first_candidates(widely=True)
+
+    def whole_tree(self) -> Tree:
+        """Of the base kernel."""
+        return Tree(self._base_blocks(every=True), (*self.all_l1_steps(), self._every_l2))
 
     def neighbourhoods(self) -> list[Neighbourhood]:
         """Only the base kernel has any: the seeds hold all that split-K allows."""

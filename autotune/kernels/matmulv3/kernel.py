@@ -57,7 +57,7 @@ class MatMulV3(TemplateKernel):
             return UnknownDefault(reason)
         if aclnn.casts_to_nz(job.problem):
             return UnknownDefault("aclnn first makes both operands NZ, which the model does not cover")
-        default = self.default(job)
+        default = job.default()
         if isinstance(default, Tiling) and default.tilingEnable not in modes.NAMES:
             return UnknownDefault(f"MatMulV3 chooses tilingEnable {default.tilingEnable}, which is not modelled")
         return super().baseline(job)
@@ -67,7 +67,7 @@ class MatMulV3(TemplateKernel):
         return fault and f"no bank entry can bring it into use: {fault}"
 
     def rules_for(self, job: Job, tiling: Tiling) -> tuple[Rule, ...]:
-        if tiling == self.default(job):
+        if tiling == job.default():
             return tuple(rule for rule in self.rules if rule not in rules.ENVELOPE_RULES)
         return self.rules
 
