@@ -106,7 +106,7 @@ def run_calls(plan: Plan, calls: Calls, a: Cells, b: Cells, bias: Cells | None) 
             ):
                 raise KernelFault(f"the run overran {datapath.BUFFER_NAMES[fault]}")
 
-    threads = min(os.cpu_count() or 1, len(np.unique(calls.core)), 1 + a.size * columns // THREAD_MACS)
+    threads = min(os.cpu_count() or 1, len(set(calls.core.tolist())), 1 + a.size * columns // THREAD_MACS)
     with ThreadPoolExecutor(threads) as pool:
         list(pool.map(run_share, (calls.core % threads == thread for thread in range(threads))))
     if strip:

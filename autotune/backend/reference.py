@@ -8,6 +8,8 @@ from autotune.backend.layouts import Cells
 from autotune.core.arrays import Floats
 from autotune.core.groups import Routing
 
+PLAIN_MACS = 2**22  # beyond so many, NumPy's BLAS takes the place of the three loops, in a tenth of the time
+
 
 @entry(fastmath={"reassoc", "contract"})
 def _three_loops(a: Cells, b_transposed: Cells, bias: Cells, c: Cells, m: int, k: int, n: int) -> None:
@@ -27,10 +29,18 @@ def reference(a: Cells, b: Cells, bias: Cells | None = None) -> Cells:
     return c.reshape(m, n)
 
 
+def _exact_product(a: Cells, b: Cells, bias: Cells | None) -> Cells:
+    """Of whole numbers whose sums a's type holds, so that any order of adding gives the same."""
+    if a.size * b.shape[1] <= PLAIN_MACS:
+        return reference(a, b, bias)
+    product = a @ b if a.dtype == np.float32 else (a.astype(float) @ b.astype(float)).astype(a.dtype)
+    return product if bias is None else product + bias
+
+
 def grouped_reference(routing: Routing, a: Cells, b: Cells, bias: Cells | None) -> Cells:
-    """Each group's rows of `a`, times its own of b[G,K,N], plus its own of bias[G,N]."""
+    """Each group's rows of `a`, times its own of b[G,K,N], plus its own of bias[G,N]. All are small whole numbers."""
     rows = np.split(a, np.cumsum(routing)[:-1])
-    return np.vstack([reference(own, b[g], None if bias is None else bias[g]) for g, own in enumerate(rows)])
+    return np.vstack([_exact_product(own, b[g], None if bias is None else bias[g]) for g, own in enumerate(rows)])
 
 
 def scaled_reference(routing: Routing, sums: Cells, scales: Scales) -> Floats:

@@ -22,6 +22,8 @@ def unknown(what: str, given: object, valid: Iterable[str]) -> InputError:
 
 def choose(what: str, given: object, valid: Iterable[str]) -> str:
     """The entry of `valid` that `given` names, in any letter case."""
+    if isinstance(valid, tuple | dict) and type(given) is str and given in valid:
+        return given
     names = {name.lower(): name for name in valid}
     if (key := str(given).strip().lower()) not in names:
         raise unknown(what, given, names.values())

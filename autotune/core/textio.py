@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -35,6 +36,10 @@ def read_bytes(path: Path, limit_bytes: int = MAX_FILE_BYTES) -> bytes:
 
 class _Loader(yaml.CSafeLoader):
     """Refuses a repeated key, of which PyYAML would keep the last in silence."""
+
+    def __init__(self, source: str | bytes) -> None:
+        super().__init__(source)
+        self.resolve = lru_cache(maxsize=4096)(self.resolve)  # type: ignore[method-assign]  # keys and values recur
 
     def flatten_mapping(self, node: yaml.MappingNode) -> None:
         """PyYAML calls this before it builds a mapping, and again for each merge of it, which repeats keys."""

@@ -91,6 +91,12 @@ class Tilings:
         return cls._of_columns(dict(zip(names, table, strict=True)), len(tilings))
 
     @classmethod
+    def alone(cls, tiling: Tiling) -> Tilings:
+        """With numbers in place of arrays, for the rules: they judge it in half the time. It cannot be indexed."""
+        numbers: dict[str, Any] = {name: np.float64(value) for name, value in tiling._fields.items()}
+        return cls._of_columns(numbers, 1)
+
+    @classmethod
     def join(cls, parts: Sequence[Tilings]) -> Tilings:
         if len(parts) == 1:
             return parts[0]

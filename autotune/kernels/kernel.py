@@ -204,7 +204,11 @@ class Kernel(ABC):
             if name in fields
         ]
         two_valued = [
-            require("ENUM", np.isin(t.columns[name], (low, high)), f"{name} is {{{name}}} and must be {low} or {high}")
+            require(
+                "ENUM",
+                (t.columns[name] == low) | (t.columns[name] == high),
+                f"{name} is {{{name}}} and must be {low} or {high}",
+            )
             for name, (low, high) in self.two_valued_fields.items()
             if name in fields
         ]
@@ -215,7 +219,7 @@ class Kernel(ABC):
 
     def findings(self, job: Job, tiling: Tiling) -> list[Finding]:
         """Every rule that the tiling breaks, errors first."""
-        t = Tilings.of(tiling)
+        t = Tilings.alone(tiling)
         found = findings_of(self.range_limits(t, self.fields), t)
         # A rule that reads an impossible field has nothing true to say.
         impossible = {name for name in self.fields if found and findings_of(self.range_limits(t, [name]), t)}

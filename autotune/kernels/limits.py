@@ -71,7 +71,7 @@ def limits_of(rules: Iterable[Rule], job: Job, t: Tilings) -> list[Limit]:
 
 def findings_of(limits: Iterable[Limit], one: Tilings) -> list[Finding]:
     """What a single tiling breaks."""
-    return [limit.finding(one, 0) for limit in limits if limit.broken(one)[0]]
+    return [limit.finding(one, 0) for limit in limits if limit.used > limit.allowed and limit.when]
 
 
 def rule_ids(findings: Iterable[Finding], level: str) -> list[str]:

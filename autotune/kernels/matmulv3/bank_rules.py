@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+import msgspec
 import numpy as np
 
 from autotune.core.arrays import ceil_div
@@ -90,8 +91,9 @@ SIZED_RULES = tuple(each for each in EVERY_SIZE_RULES if each.reads.intersection
 
 def _problems_at(problem: Problem, sizes: Iterable[Sizes]) -> Iterator[Problem]:
     asked = aclnn.looked_up_as(problem)
+    problem = problem.changed(trans_a=asked.trans_a, trans_b=asked.trans_b)
     for m, k, n in dict.fromkeys(sizes):
-        yield problem.changed(m=m, k=k, n=n, trans_a=asked.trans_a, trans_b=asked.trans_b)
+        yield msgspec.structs.replace(problem, m=m, k=k, n=n)
 
 
 def _sizes_to_check(p: Problem) -> Iterator[Sizes]:
@@ -131,16 +133,14 @@ PRUNING_RULES = (*_OWN_SIZE_RULES, *map(_at_the_corners, EVERY_SIZE_RULES))
 
 def _errors(rules: Iterable[Rule], job: Job, t: Tilings) -> str:
     with np.errstate(all="ignore"):
-        # With one tiling, a plain comparison tells, and is far quicker than a mask.
-        exceeded = (limit for limit in limits_of(rules, job, t) if limit.used > limit.allowed and limit.when)
-        return errors_in_words(findings_of(exceeded, t))
+        return errors_in_words(findings_of(limits_of(rules, job, t), t))
 
 
 def fault_under_key(job: Job, tiling: Tiling) -> str:
     """Why an entry with this legal tiling would not act, or would harm a problem of its key; empty if it is sound."""
     if reason := aclnn.bypass(job.problem):
         return f"{reason}, and no bank is read"
-    t = Tilings.of(tiling)
+    t = Tilings.alone(tiling)
     if fault := _errors([bank_mode, one_k], job, t):
         return fault
     for index, served in enumerate(_problems_at(job.problem, _sizes_to_check(job.problem))):
