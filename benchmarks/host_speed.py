@@ -22,14 +22,15 @@ from llvmlite import ir
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import autotune
-from autotune.backend.emitter import FLOAT, I64, Emitter, Value
+from autotune.backend.emitter import FLOAT, I64, Emitter, Generated, Value
+from autotune.backend.products import Product
 from autotune.backend.reference import reference
+from autotune.backend.words import multiply_add
 from autotune.core.objective import Finalist
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.host.cpu import this_cpu
 from autotune.kernels.host.kernel import HOST
-from autotune.kernels.host.native import compiled_by_address
 from autotune.kernels.host.stopwatch import Run, sample_us, trial_us, turn_us, wait_until_idle
 from autotune.kernels.host.workload import Workload
 from autotune.kernels.job import Job
@@ -75,7 +76,7 @@ class Row(NamedTuple):
         return self.numpy_us / self.tuned_us
 
 
-@compiled_by_address
+@Generated
 def multiply_adds(emit: Emitter, variant: tuple[int], count: Value, memory: Value) -> None:
     """Nothing but multiply-adds on registers."""
     vector = ir.VectorType(FLOAT, variant[0])
@@ -83,7 +84,7 @@ def multiply_adds(emit: Emitter, variant: tuple[int], count: Value, memory: Valu
     factor, sums = emit.load(memory, vector), [emit.variable(emit.load(home, vector)) for home in homes]
     with emit.loop(I64(0), count):
         for total in sums:
-            emit.builder.store(emit.multiply_add(factor, factor, emit.builder.load(total)), total)
+            emit.builder.store(multiply_add(emit, Product.FMA, factor, factor, emit.builder.load(total)), total)
     for total, home in zip(sums, homes, strict=True):
         emit.store(emit.builder.load(total), home)
 

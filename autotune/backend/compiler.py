@@ -107,7 +107,10 @@ def _rebuilt(builder: ir.IRBuilder, kind: Any, words: Iterator[Value]) -> Value:
     if not isinstance(kind, types.Array):
         return next(words)
     element = context.get_data_type(kind.dtype)
-    data, shape = builder.inttoptr(next(words), element.as_pointer()), [next(words) for _ in range(kind.ndim)]
+    data, shape = (
+        builder.inttoptr(Emitter(builder).data_of(next(words)), element.as_pointer()),
+        [next(words) for _ in range(kind.ndim)],
+    )
     strides = [I64(context.get_abi_sizeof(element))]
     for length in reversed(shape[1:]):
         strides.insert(0, builder.mul(strides[0], length))

@@ -11,6 +11,7 @@ from autotune.backend import machine
 Value: TypeAlias = Any  # an LLVM value
 I8, I16, I32, I64, FLOAT = *map(ir.IntType, (8, 16, 32, 64)), ir.FloatType()
 WORD_BYTES = 8
+_ARRAY_DATA_OFFSET = object.__basicsize__  # fixed by NumPy's C ABI: the data pointer follows the object header
 
 
 class Emitter:
@@ -53,6 +54,10 @@ class Emitter:
         else:
             self.call(f"llvm.masked.store.{_suffix(value.type)}.p0", ir.VoidType(), value, pointer, I32(1), mask)
 
+    def data_of(self, array_id: Value) -> Value:
+        """The data address of the live NumPy array with this `id`. Far quicker than `ctypes.data`, for any dtype."""
+        return self.load(self.offset(array_id, _ARRAY_DATA_OFFSET), I64)
+
     def prefetch(self, address: Value) -> None:
         """A hint, which never faults, whatever the address."""
         pointer = self.builder.inttoptr(address, I8.as_pointer())
@@ -62,10 +67,11 @@ class Emitter:
     def add(self, first: Value, second: Value) -> Value:
         return (self.builder.fadd if first.type.element == FLOAT else self.builder.add)(first, second)
 
-    def multiply_add(self, left: Value, right: Value, total: Value) -> Value:
-        if total.type.element == FLOAT:
-            return self.call(f"llvm.fmuladd.{_suffix(total.type)}", total.type, left, right, total)
-        return self.add(self.builder.mul(left, right), total)
+    def smaller(self, first: Value, second: Value) -> Value:
+        return self.call("llvm.smin.i64", I64, first, second)
+
+    def parts(self, size: Value, unit: int) -> Value:
+        return self.builder.sdiv(self.offset(size, unit - 1), I64(unit))
 
     def room(self, kind: ir.Type, count: int = 1) -> Value:
         """On the stack. LLVM keeps in registers only what the entry block sets aside."""

@@ -13,6 +13,7 @@ from autotune.backend.layouts import Cells, from_nz, to_nz
 from autotune.backend.microkernel import FLAT_TILE, multiply_add
 from autotune.backend.nest import Side, first_k_block
 from autotune.backend.plan import Calls, Plan
+from autotune.backend.products import Product
 from autotune.backend.schedule import new_call
 from autotune.core.arrays import Mask, parts_of
 from autotune.core.dtype import ACCUMULATOR_BYTES, FRACTAL_ROWS, DType
@@ -40,7 +41,8 @@ def _new_core(plan: Plan) -> Core:
     inputs = (size_bytes // element_bytes for size_bytes in (chip.l1_bytes, chip.l0a_bytes, chip.l0b_bytes))
     sums = (size_bytes // ACCUMULATOR_BYTES for size_bytes in (chip.l0c_bytes, chip.bias_table_bytes))
     l1, l0a, l0b, l0c, bias_table = (_leftovers(size, plan) for size in (*inputs, *sums))
-    return Core(l1, l0a, l0b, l0c, bias_table, multiply_add(FLAT_TILE._replace(integer=cell_type(plan) is np.int32)))
+    tile = FLAT_TILE._replace(product=Product.MULTIPLY if cell_type(plan) is np.int32 else Product.FMA)
+    return Core(l1, l0a, l0b, l0c, bias_table, multiply_add(tile))
 
 
 class _Input:

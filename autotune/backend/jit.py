@@ -36,7 +36,7 @@ class _Compiled:
 
 
 def _flatten(values: Sequence[Any], words: list[int], element_types: list[str]) -> None:
-    """An array becomes its address and its shape. `compiler` puts the values together again."""
+    """An array becomes its id and its shape. `compiler` puts the values together again."""
     for value in values:
         if isinstance(value, int):
             words.append(value)
@@ -45,7 +45,7 @@ def _flatten(values: Sequence[Any], words: list[int], element_types: list[str]) 
         elif isinstance(value, np.ndarray):
             if not value.flags.c_contiguous:
                 raise ValueError("compiled code takes only contiguous arrays")
-            words += (value.ctypes.data, *value.shape)
+            words += (id(value), *value.shape)
             element_types.append(value.dtype.char * value.ndim)
         else:
             words.append(value)
@@ -57,6 +57,7 @@ class _Entry(_Compiled):
     def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
         super().__init__(function, options)
         self._variants: dict[tuple[object, ...], Callable[[int], int]] = {}
+        self._takes_only_numbers = set(function.__annotations__.values()) - {None} == {int}
 
     def _load(self, variant: tuple[object, ...], arguments: tuple[Any, ...]) -> Callable[[int], int]:
         def build() -> str:
@@ -69,10 +70,13 @@ class _Entry(_Compiled):
         return self._variants[variant]
 
     def __call__(self, *arguments: Any) -> Any:
-        words: list[int] = [0]  # for the result
         element_types: list[str] = []
-        _flatten(arguments, words, element_types)
-        variant, memory = (len(words), *element_types), array("q", words)
+        if self._takes_only_numbers:
+            memory = array("q", (0, *arguments))  # the first is for the result
+        else:
+            _flatten(arguments, words := [0], element_types)
+            memory = array("q", words)
+        variant = len(memory), *element_types
         if (self._variants.get(variant) or self._load(variant, arguments))(memory.buffer_info()[0]):
             raise RuntimeError(f"{self.function.__name__} failed in compiled code")
         return memory[0]

@@ -3,8 +3,10 @@
 Loading needs only llvmlite. Numba, which takes several times as long to start, is imported only to compile.
 """
 
+import ctypes
 import logging
 import os
+import sys
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -15,6 +17,7 @@ import llvmlite.binding as llvm
 from autotune.backend import cache as disk
 
 SYMBOL = "autotune_entry"  # of the one function that a module offers
+_AT_HWCAP, _HWCAP_DOT_PRODUCT = 16, 1 << 20  # Linux on aarch64
 
 # A child forked while another thread compiles would wait for the compiler for ever.
 _LOCK = threading.RLock()
@@ -29,6 +32,10 @@ class Target(NamedTuple):
     model: str
     features: str
 
+    @property
+    def is_arm(self) -> bool:
+        return self.triple.startswith(("aarch64", "arm64"))
+
     def has(self, feature: str) -> bool:
         return f"+{feature}" in self.features.split(",")
 
@@ -37,9 +44,13 @@ class Target(NamedTuple):
 def target() -> Target:
     """This CPU, or the one that NUMBA_CPU_NAME and NUMBA_CPU_FEATURES describe, as they do for Numba."""
     model, features = os.environ.get("NUMBA_CPU_NAME"), os.environ.get("NUMBA_CPU_FEATURES")
-    if features is None:
-        features = "" if model == "generic" else llvm.get_host_cpu_features().flatten()
-    return Target(llvm.get_process_triple(), model or llvm.get_host_cpu_name(), features)
+    cpu = Target(llvm.get_process_triple(), model or llvm.get_host_cpu_name(), features or "")
+    if features is not None or model == "generic":
+        return cpu
+    features = llvm.get_host_cpu_features().flatten()
+    if cpu.is_arm and sys.platform == "linux" and ctypes.CDLL(None).getauxval(_AT_HWCAP) & _HWCAP_DOT_PRODUCT:
+        features += ",+dotprod"  # which LLVM does not report
+    return cpu._replace(features=features.strip(","))
 
 
 def target_machine(cpu: Target) -> Any:

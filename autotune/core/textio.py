@@ -39,7 +39,7 @@ class _Loader(yaml.CSafeLoader):
 
     def __init__(self, source: str | bytes) -> None:
         super().__init__(source)
-        self.resolve = lru_cache(maxsize=4096)(self.resolve)  # type: ignore[method-assign]  # keys and values recur
+        self.resolve = lru_cache(maxsize=4096)(self.resolve)  # type: ignore[method-assign,assignment]  # scalars recur
 
     def flatten_mapping(self, node: yaml.MappingNode) -> None:
         """PyYAML calls this before it builds a mapping, and again for each merge of it, which repeats keys."""

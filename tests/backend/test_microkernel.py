@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from autotune.backend.microkernel import FLAT_TILE, multiply_add
+from autotune.backend.products import Product
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.int32])
@@ -15,7 +16,7 @@ def test_multiply_add_adds_the_product_and_touches_nothing_else(dtype, rows, col
     a_cells, b_cells, address = (
         a.astype(dtype),
         b.astype(dtype),
-        multiply_add(FLAT_TILE._replace(integer=dtype is np.int32)),
+        multiply_add(FLAT_TILE._replace(product=Product.MULTIPLY if dtype is np.int32 else Product.FMA)),
     )
     call = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 6)(address)
     call(a_cells.ctypes.data, b_cells.ctypes.data, got.ctypes.data, rows, cols, depth)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from autotune.backend.products import Product
 from autotune.core.arrays import Floats, Numbers, ceil_div, parts_of, round_up
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.errors import VerdictError
@@ -18,10 +19,10 @@ from autotune.kernels.host.cpu import Cpu, cpu_of
 from autotune.kernels.job import Job
 from autotune.kernels.limits import findings_of, limits_of
 
-PANEL_DEPTHS = (8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384)
+PANEL_DEPTHS = (8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384)  # in words
 SWEPT_L2_SHARES = (0.2, 0.4, 1)
 HELD_L3_SHARE = 0.25  # of one core's part of it
-PIECE_K_UNIT, PANEL_K_UNIT = 16, 8  # elements
+PIECE_K_UNIT, PANEL_K_UNIT = 16, 8  # elements, and words
 SPARE_PIECES = 4  # for each thread; with them, a thread that is held up delays the rest less
 MOST_ROWS, FEWEST_ROWS = 8, 4  # of a tile: each takes an address register, and fewer reuse a wide row too little
 TILE_WIDTHS, SLIM_VECTORS = (2, 3, 4, 8), 3  # in vectors; a slim tile is worth trying with any number of rows
@@ -47,10 +48,12 @@ class NothingLegal(VerdictError):
 def _base_blocks(cpu: Cpu, p: Problem) -> list[tuple[int, int, int]]:
     """baseM, baseN and baseK that fill the registers, cut down to the problem."""
     lanes, enough_rows = cpu.lanes, min(p.m, FEWEST_ROWS)
+    # One holds a product until it is added, or the offset that makes an operand unsigned.
+    registers = cpu.registers - (cpu.product(p.dtype) in (Product.PMADDWD, Product.DPBUSD))
 
     def most_rows(vectors: int, size: int) -> int:
         heights = range(1, min(MOST_ROWS, size) + 1)
-        return max(rows for rows in heights if rules.registers_needed(rows, vectors) <= cpu.registers)
+        return max(rows for rows in heights if rules.registers_needed(rows, vectors) <= registers)
 
     blocks = set()
     is_narrow = min(p.m, p.n) <= NARROW_VECTORS * lanes
@@ -89,12 +92,11 @@ def generate(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Tilings:
     def unless_pinned(t: Tilings, **columns: Numbers) -> Tilings:
         return t.replace(**{name: pins.get(name, column) for name, column in columns.items()})
 
+    per_word = cpu.product(p.dtype).elements
     base_m, base_n, base_k = np.transpose(_base_blocks(cpu, p))
     t = cross(Tilings(iterateOrder=[0, 1]), baseM=base_m, baseN=base_n, baseK=base_k)
     t = cross(t, packA=[0, 0, 1, 1], packB=[0, 1, 0, 1])
     t = unless_pinned(t, **t.columns)
-    packs = {name: np.maximum(t.columns[name], needed) for name, needed in rules.must_pack(cpu, p, t).items()}
-    t = unless_pinned(t, **packs)
 
     threads, pieces_m, pieces_n, k_parts = np.transpose(_grids(min(pins.get("usedCoreNum", cpu.cores), cpu.cores)))
     t = cross(t.distinct(), usedCoreNum=threads, pieces_m=pieces_m, pieces_n=pieces_n, k_parts=k_parts)
@@ -106,16 +108,18 @@ def generate(cpu: Cpu, p: Problem, pins: Mapping[str, int]) -> Tilings:
     ).without(["pieces_m", "pieces_n", "k_parts"])
     t = unless_pinned(t, usedCoreNum=np.minimum(t.usedCoreNum, np.prod(rules.piece_counts(p, t), axis=0)))
 
-    t = cross(t.distinct(), depth=PANEL_DEPTHS)
-    unit = np.maximum(t.baseK, PANEL_K_UNIT)
+    t = cross(t.distinct(), depth=np.multiply(PANEL_DEPTHS, per_word))
+    unit = np.maximum(t.baseK, PANEL_K_UNIT) * per_word
     depth = np.minimum(_even(t.singleCoreK, t.depth, unit) * unit, t.singleCoreK)
     t = unless_pinned(t, stepKa=pins.get("stepKb", ceil_div(depth, t.baseK))).without(["depth"])
+    packs = {name: np.maximum(t.columns[name], needed) for name, needed in rules.must_pack(cpu, p, t).items()}
+    t = unless_pinned(t, **packs)
 
     # The swept panel is sized for L1 or L2, and the held one for a share of L3.
     swept_bytes = [cpu.l1_bytes * SWEPT_L1_SHARE, *(cpu.l2_bytes * share for share in SWEPT_L2_SHARES)]
     held_bytes = max(cpu.l3_bytes / cpu.cores * HELD_L3_SHARE, 2 * cpu.l2_bytes)
     t = cross(t.distinct(), swept_bytes=swept_bytes)
-    depth_bytes = t.stepKa * t.baseK * ACCUMULATOR_BYTES
+    depth_bytes = t.stepKa * t.baseK * ACCUMULATOR_BYTES / per_word
     step_m = _even(t.singleCoreM, np.where(t.iterateOrder, held_bytes, t.swept_bytes) / depth_bytes, t.baseM)
     step_n = _even(t.singleCoreN, np.where(t.iterateOrder, t.swept_bytes, held_bytes) / depth_bytes, t.baseN)
     t = unless_pinned(t, stepM=step_m, stepN=step_n).without(["swept_bytes"]).distinct()

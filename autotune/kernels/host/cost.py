@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from autotune.backend import STEPS_PER_FETCH
-from autotune.core.arrays import Flags, Floats, Mask, Numbers, ceil_div, remainder
+from autotune.backend.products import Product
+from autotune.core.arrays import Flags, Floats, Mask, Numbers, ceil_div, parts_of, remainder
 from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
@@ -18,7 +19,7 @@ from autotune.kernels.host.rules import lines_along_k, piece_counts, tile_vector
 
 CYCLES_PER_US = 3000
 CALL_CYCLES, THREAD_CYCLES = 8000, 12000  # to enter the kernel; to start and join its threads
-COPY_CYCLES, TRANSPOSE_CYCLES, REDUCE_CYCLES = 0.3, 0.45, 0.7  # per element
+COPY_CYCLES, TRANSPOSE_CYCLES, REDUCE_CYCLES = 0.3, 0.45, 0.7  # per word
 L2_BYTES_PER_CYCLE, MEMORY_BYTES_PER_CYCLE = 24, 10
 SPILLED_BYTES_PER_CYCLE, MISSED_BYTES_PER_CYCLE = 36, 64  # what is left to wait for where the hardware prefetches
 SWEPT_L1_SHARE = 0.75  # the most that a swept panel may take and still stay in L1
@@ -50,8 +51,11 @@ class _Piece:
     def __init__(self, cpu: Cpu, p: Problem, t: Tilings) -> None:
         self.cpu, self.p, self.t = cpu, p, t
         self.m, self.n = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n)
-        self.k = np.minimum(t.singleCoreK, p.k)
-        self.depth = np.minimum(t.baseK * t.stepKa, self.k)  # of a panel
+        self.product = cpu.product(p.dtype)
+        # Along K, all is counted in words.
+        self.whole_k, self.stored_bytes = parts_of(p.k, self.product.elements), self.product.elements * p.dtype.bytes
+        self.k = ceil_div(np.minimum(t.singleCoreK, p.k), self.product.elements)
+        self.depth = np.minimum(ceil_div(t.baseK * t.stepKa, self.product.elements), self.k)  # of a panel
         self.axes = vector_axes(cpu, t)
         a_along_k, b_along_k = lines_along_k(p)
         a = self._operand(p.m, self.m, t.baseM, t.stepM, t.packA, a_along_k, self.axes.along_m)
@@ -72,7 +76,7 @@ class _Piece:
     def _step_cycles(self) -> Numbers:
         """One step along K of every tile, edge tiles included, with operands in L1."""
         issues_per_cycle, latency_cycles, loop_cycles = 2, 4, 0.1
-        issues_per_multiply = 1.5 if self.p.dtype == "int8" else 1
+        issues_per_multiply = 1.5 if self.product is Product.MULTIPLY else 1
 
         def counts_and_sizes(size: Floats, base: Floats) -> list[tuple[Floats | Mask, Floats]]:
             edge = remainder(size, base)
@@ -126,18 +130,21 @@ class _Piece:
         """Packing the operand, or else walking more of its lines at once than the core can follow."""
         followed_streams = 8  # also the ways of L1
         one_stream_bytes, same_sets_bytes = 256, 1024  # lines this close are one stream; this far apart, they conflict
+        split_cycles_per_lane = 0.005
         along_k_crowding = 0.26  # the other operand and C take streams too
         base_stall_cycles, set_conflict_cycles, far_read_cycles = 0.3, 2, 3
         packing_cycles = passes * operand.piece * self.k * np.where(operand.transposes, TRANSPOSE_CYCLES, COPY_CYCLES)
 
-        line_bytes = np.where(operand.along_k, self.p.k, operand.size) * ACCUMULATOR_BYTES
+        line_bytes = np.where(operand.along_k, self.p.k, operand.size) * self.p.dtype.bytes
         streams_across_k = self.depth * (line_bytes > one_stream_bytes)
         streams = np.where(operand.along_k, np.minimum(operand.base, operand.piece), streams_across_k)
         crowding = np.clip(streams / followed_streams - 1 + along_k_crowding * operand.along_k, 0, 1)
         conflict_cycles = set_conflict_cycles * (remainder(line_bytes, same_sets_bytes) == 0)
         stall_cycles = conflict_cycles + far_read_cycles * self._is_beyond_l2(operand) + base_stall_cycles
         steps = self.held.strips * self.swept.strips * ceil_div(self.k, self.t.baseK)
-        return np.where(operand.packed, packing_cycles, steps * crowding * stall_cycles)
+        # NumPy starts an array on 16 bytes, so a vector that is loaded in place may lie on two cache lines.
+        split_cycles = self.axes.along_k * operand.base * self.cpu.lanes * split_cycles_per_lane
+        return np.where(operand.packed, packing_cycles, steps * (crowding * stall_cycles + split_cycles))
 
     def _wait_cycles(self) -> Floats:
         """Waits for memory that overlap nothing: at each jump to a new address, and in packing what was not fetched."""
@@ -148,14 +155,15 @@ class _Piece:
 
         def jumps(operand: _Operand) -> Floats:
             run = np.where(operand.along_k, self.depth, np.where(operand.packed, operand.panel, operand.piece))
-            is_cut = run < np.where(operand.along_k, p.k, operand.size)
+            is_cut = run < np.where(operand.along_k, self.whole_k, operand.size)
             weight = np.where(operand.along_k & ~operand.packed & is_beyond_l3, stream_start_jumps, 1)
             return np.asarray(weight * self._is_beyond_l2(operand) * is_cut * operand.piece * self.k / run)
 
         line_share = np.minimum(self.depth / STEPS_PER_FETCH * swept.base / swept.panel, 1)
-        fetched_share = swept.packed * line_share * np.minimum(held.strips / STEPS_PER_FETCH, 1)
+        is_fetched = swept.packed & ~self.axes.along_k  # tiles along K fetch nothing ahead
+        fetched_share = is_fetched * line_share * np.minimum(held.strips / STEPS_PER_FETCH, 1)
         unfetched = (held.packed * held.piece + (swept.packed - fetched_share) * swept.piece) * self.k
-        packing_cycles = is_beyond_l3 * packing_wait_share * (unfetched * p.dtype.bytes) / MEMORY_BYTES_PER_CYCLE
+        packing_cycles = is_beyond_l3 * packing_wait_share * (unfetched * self.stored_bytes) / MEMORY_BYTES_PER_CYCLE
         all_jumps = jumps(held) + jumps(swept) * held.panels * (1 - fetch_saving * fetched_share)
         return np.asarray(packing_cycles + all_jumps * jump_cycles)
 
@@ -164,7 +172,7 @@ class _Piece:
         p, held, swept = self.p, self.held, self.swept
         access_cycles = self._access_cycles(held, passes=1) + self._access_cycles(swept, passes=held.panels)
         busy_cycles = self._kernel_cycles() + self._l2_miss_cycles() + access_cycles
-        input_bytes = (held.piece + swept.piece * held.panels) * self.k * p.dtype.bytes
+        input_bytes = (held.piece + swept.piece * held.panels) * self.k * self.stored_bytes
         memory_cycles = (p.footprint_bytes > self.cpu.l2_bytes) * input_bytes / MEMORY_BYTES_PER_CYCLE
         swept_passes = np.where(swept.packed, 1, held.strips)
         held_passes = np.where(held.packed, 1, ceil_div(swept.panel, swept.base))

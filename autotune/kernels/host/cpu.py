@@ -4,8 +4,9 @@ import os
 from functools import cache
 from pathlib import Path
 
+from autotune.backend.products import Product, best_products
 from autotune.core.chip import Processor
-from autotune.core.dtype import ACCUMULATOR_BYTES
+from autotune.core.dtype import ACCUMULATOR_BYTES, DType
 from autotune.kernels import THIS_MACHINE
 from autotune.kernels.job import Job
 
@@ -21,6 +22,11 @@ class Cpu(Processor, frozen=True):
     l1_bytes: int
     l2_bytes: int
     l3_bytes: int
+    int8_product: Product = Product.MULTIPLY
+    bf16_product: Product = Product.FMA
+
+    def product(self, dtype: DType) -> Product:
+        return {DType.int8: self.int8_product, DType.bf16: self.bf16_product}.get(dtype, Product.FMA)
 
     @property
     def summary(self) -> str:
@@ -59,9 +65,10 @@ def usable_cores() -> set[int]:
 def this_cpu() -> Cpu:
     from autotune.backend.machine import target  # loads LLVM, which reading a space or a document is spared
 
-    (triple, model, features), cores = target(), usable_cores()
-    caches = cache_bytes(Path(f"/sys/devices/system/cpu/cpu{min(cores)}"))
-    return Cpu(model, len(cores), *vector_unit(triple, features), *caches, name=THIS_MACHINE, architecture=ARCHITECTURE)
+    (triple, model, features), cores, products = target(), usable_cores(), best_products(target())
+    l1_bytes, l2_bytes, l3_bytes = cache_bytes(Path(f"/sys/devices/system/cpu/cpu{min(cores)}"))
+    figures = len(cores), *vector_unit(triple, features), l1_bytes, l2_bytes, l3_bytes
+    return Cpu(model, *figures, *products, name=THIS_MACHINE, architecture=ARCHITECTURE)
 
 
 def cpu_of(job: Job) -> Cpu:

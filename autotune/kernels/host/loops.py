@@ -48,6 +48,9 @@ class Plan(NamedTuple):
     c_row_stride: int
     partial_bytes: int  # one copy of C, for each part of K but the first
     scratch_bytes: int  # for each thread
+    word_elements: int  # along K
+    narrow: int  # address of the function that rounds finished sums into `out`; 0 if there is none
+    out_row_stride: int
 
 
 class Kernels(NamedTuple):
@@ -69,9 +72,11 @@ class Task(NamedTuple):
     c: int
     bias: int
     partials: int
+    out: int
     scratch: int
 
 
+NARROW_BYTES = 2  # of fp16 and bf16
 _PLAN_BYTES, _SIDE_BYTES = WORD_BYTES * len(Plan._fields), WORD_BYTES * len(Side._fields)
 _task_at, _plan_at, _side_at, _kernels_at = map(reader, (Task, Plan, Side, Kernels))
 
@@ -105,7 +110,7 @@ def _multiply_panels(
         held_seed = swept_seed = 0
     seed_row_stride = plan.c_row_stride if adds_to_c else 0
     lines, length, line_stride = _lines(swept, swept_size, depth)
-    fetch_stride = length * swept.element_bytes * STEPS_PER_FETCH // depth
+    fetch_stride = length * swept.element_bytes * STEPS_PER_FETCH * plan.word_elements // depth
     line, strip_at = 0, held_at
     for i in range(0, held_size, held.base):
         ahead = (next_source + line * line_stride, fetch_stride, line_stride)
@@ -164,3 +169,9 @@ def work(task_at: int, thread: int) -> None:
                         plan, kernels, held, swept, held_at, held_size, swept_at, swept_size, depth, c_at, seed, k > k0,
                         next_source,
                     )  # fmt: skip
+                    if plan.narrow and k + depth == k1:
+                        row, column, rows, columns = (
+                            (i, j, held_size, swept_size) if plan.holds_a else (j, i, swept_size, held_size)
+                        )
+                        out_at = task.out + row * plan.out_row_stride + column * NARROW_BYTES
+                        call(plan.narrow, (rows, columns, c_at, plan.c_row_stride, out_at, plan.out_row_stride))

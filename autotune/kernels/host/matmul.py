@@ -44,7 +44,7 @@ class _Call(NamedTuple):
     program: Program | None = None  # None where there is nothing to multiply
     copies_a: bool = False
     copies_b: bool = False
-    writes_out: bool = False  # straight from the kernel
+    writes_out: bool = False  # the tiles store straight into the result
 
 
 class _Workspace(threading.local):
@@ -119,14 +119,15 @@ def _prepare(a: Layout, b: Layout, bias: Layout | None, out: Layout | None, tili
     (a_strides, trans_a, copies_a), (b_strides, trans_b, copies_b) = _readable(a), _readable(b)
     problem = Problem.of(m, k, n, dtype, trans_a=trans_a, trans_b=trans_b)
     tiling = _tiling_for(problem, tiling)
-    c_row_bytes, writes_out = n * ACCUMULATOR_BYTES, False
-    if out:
-        _, (row_stride, col_stride), out_dtype = out
-        # The partial sums of a split K are laid out like C, so then C must have no gaps.
-        rows_fit = row_stride == c_row_bytes or (row_stride > c_row_bytes and tiling.singleCoreK >= k)
-        if writes_out := rows_fit and col_stride == ACCUMULATOR_BYTES and out_dtype == call.accumulator:
-            c_row_bytes = row_stride
-    program = build(this_cpu(), problem, tiling, a_strides, b_strides, c_row_bytes)
+    _, (row_stride, col_stride), out_dtype = out or ((), (n * call.result.itemsize, call.result.itemsize), call.result)
+    has_rows = col_stride == out_dtype.itemsize and row_stride >= n * col_stride
+    is_narrow = has_rows and out_dtype != call.accumulator
+    # The partial sums of a split K are laid out like C, so then C must have no gaps.
+    holds_sums = has_rows and not is_narrow and (row_stride == n * ACCUMULATOR_BYTES or tiling.singleCoreK >= k)
+    c_row_bytes = row_stride if holds_sums else n * ACCUMULATOR_BYTES
+    problem = problem.changed(out_dtype=_NAMES[out_dtype])
+    program = build(this_cpu(), problem, tiling, a_strides, b_strides, c_row_bytes, row_stride if is_narrow else 0)
+    writes_out = holds_sums or not program.needs_sums
     return call._replace(program=program, copies_a=copies_a, copies_b=copies_b, writes_out=writes_out)
 
 
@@ -138,12 +139,12 @@ def _check_out(out: Matrix, **inputs: Matrix | None) -> None:
             raise InputError(f"out overlaps {name}, which would be overwritten while it is read")
 
 
-def _run(program: Program, a: Matrix, b: Matrix, bias: Matrix | None, c: Matrix) -> None:
+def _run(program: Program, a: Matrix, b: Matrix, bias: Matrix | None, c: Matrix, out: Matrix) -> None:
     if len(workspace := _WORKSPACE.memory) < program.workspace_bytes:
         workspace = _WORKSPACE.memory = np.empty(program.workspace_bytes, np.uint8)
     partials = np.empty((program.k_parts - 1, *c.shape), c.dtype) if program.k_parts > 1 else None
     bias_id, partials_id = 0 if bias is None else id(bias), 0 if partials is None else id(partials)
-    POOL.share((id(program.words), id(a), id(b), id(c), bias_id, partials_id, id(workspace)), program.threads)
+    POOL.share((id(program.words), id(a), id(b), id(c), bias_id, partials_id, id(out), id(workspace)), program.threads)
     if partials is not None:
         with np.errstate(all="ignore"):  # as silent as the kernel is about infinities
             for partial in partials:
@@ -169,14 +170,14 @@ def matmul(
         raise InputError(f"tiling is a {type(tiling).__name__}; give a Tiling, such as tune(...).tiling")
     call = _prepare((a.shape, a.strides, a.dtype), (b.shape, b.strides, b.dtype), bias_layout, out_layout, tiling)
 
-    c = out if out is not None and call.writes_out else np.empty(call.shape, call.accumulator)
-    if call.program is None:
+    program = call.program
+    out = np.empty(call.shape, call.result) if out is None else out
+    c = out if call.writes_out else np.empty(call.shape, call.accumulator)
+    if program is None:
         c[...] = 0 if bias is None else bias
     else:
         bias = None if bias is None else np.ascontiguousarray(bias, call.accumulator)
-        _run(call.program, a.copy() if call.copies_a else a, b.copy() if call.copies_b else b, bias, c)
-    if out is None:
-        return c.astype(call.result, copy=False)
-    if c is not out:
+        _run(program, a.copy() if call.copies_a else a, b.copy() if call.copies_b else b, bias, c, out)
+    if c is not out and not (program and program.narrows):
         out[...] = c
     return out

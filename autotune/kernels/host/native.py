@@ -7,8 +7,6 @@ from llvmlite import ir
 from autotune.backend.emitter import I32, I64, Emitter, Value
 from autotune.backend.jit import Intrinsic, intrinsic
 
-_ARRAY_DATA_OFFSET = object.__basicsize__  # fixed by NumPy's C ABI: the data pointer follows the object header
-
 
 def reader(record: Any) -> Intrinsic:
     """Takes an address, and gives the named tuple of class `record` whose 64-bit fields lie there."""
@@ -20,10 +18,7 @@ def write(emit: Emitter, address: Value, record: Value) -> None:
     emit.store(record, address)
 
 
-@intrinsic(int)
-def data_of(emit: Emitter, array_id: Value) -> Value:
-    """The data address of the live NumPy array with this `id`. Far quicker than `ctypes.data`, for any dtype."""
-    return emit.load(emit.offset(array_id, _ARRAY_DATA_OFFSET), I64)
+data_of = Intrinsic(Emitter.data_of, int)
 
 
 def _atomic(operation: str) -> Intrinsic:

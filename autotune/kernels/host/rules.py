@@ -50,12 +50,19 @@ def lines_along_k(p: Problem) -> tuple[bool, bool]:
 
 
 def must_pack(cpu: Cpu, p: Problem, t: Tilings) -> dict[str, Mask]:
-    """Kernels read in place only fp32, and load vectors only along a contiguous axis."""
-    axes, is_narrow = vector_axes(cpu, t), p.dtype != "fp32"
+    """Vectors are loaded only along a contiguous axis, and a single word only if it is stored as one."""
+    axes, product = vector_axes(cpu, t), cpu.product(p.dtype)
+    depths = p.k, np.minimum(t.singleCoreK, p.k), np.minimum(t.baseK * t.stepKa, np.minimum(t.singleCoreK, p.k))
+    has_whole_words = sum(remainder(depth, product.elements) for depth in depths) == 0
+
+    def needs_packing(size: int, along_k: bool, has_vectors: Mask) -> Mask:
+        has_words = along_k or product.elements == 1
+        for_vectors = product.elements == 1 and (not along_k or size == 1)
+        for_broadcasts = has_whole_words & (has_words and product.takes_as_stored(p.dtype))
+        return ~np.where(axes.along_k, along_k, np.where(has_vectors, for_vectors, for_broadcasts))
+
     a_along_k, b_along_k = lines_along_k(p)
-    a_is_strided = axes.along_m & (p.m > 1) if a_along_k else axes.along_k
-    b_is_strided = axes.along_n & (p.n > 1) if b_along_k else axes.along_k
-    return {"packA": a_is_strided | is_narrow, "packB": b_is_strided | is_narrow}
+    return {"packA": needs_packing(p.m, a_along_k, axes.along_m), "packB": needs_packing(p.n, b_along_k, axes.along_n)}
 
 
 def tile_vectors(cpu: Cpu, t: Tilings, m: Floats, n: Floats) -> tuple[Floats, Floats]:
@@ -103,7 +110,7 @@ def can_run(job: Job, t: Tilings) -> list[Limit]:
         says = f"singleCore{axis} is {{singleCore{axis}}} and must be a multiple of base{axis}, or span all {size}"
         found.append(require("PIECE", (remainder(piece, base) == 0) | (piece >= size), says))
     for name, needed in must_pack(cpu, p, t).items():
-        says = f"{name} must be 1: only fp32 is read in place, and only where its vectors are contiguous"
+        says = f"{name} must be 1: these tiles cannot read it as it is stored"
         found.append(require("IN-PLACE", t.columns[name] == 1, says, when=needed))
     for name, value in derived_fields(cpu, t).items():
         rule_id = "LANES" if name == "vectorLanes" else "DERIVED"

@@ -14,7 +14,8 @@ from autotune.kernels.host.native import data_of, exchange, fetch_add, peek, wri
 # Byte offsets in the control block: how many more workers may join, the task's address, and how many have finished.
 _VACANCIES, _TASK, _FINISHED = range(0, 3 * WORD_BYTES, WORD_BYTES)
 _IDLE_SPINS = 4000  # a millisecond or two: calls in a row find the workers awake, and an idle program burns nothing
-TASK_BYTES = 3 * LINE_BYTES  # at the head of a workspace: the task, on a line of its own, wherever the array starts
+_TASK_LINES_BYTES = 2 * LINE_BYTES
+TASK_BYTES = _TASK_LINES_BYTES + 2 * LINE_BYTES  # at the head of a workspace, wherever the array starts
 
 
 @entry()
@@ -34,11 +35,18 @@ def _serve(control: int, idle_spins: int) -> None:
 
 
 @entry()
-def run(plan: int, a: int, b: int, c: int, bias: int, partials: int, space: int, control: int, workers: int) -> None:
+def run(
+    plan: int, a: int, b: int, c: int, bias: int, partials: int, out: int, space: int, control: int, workers: int
+) -> None:
     """Computes a plan, which up to `workers` may join. Arrays are given by `id`, with 0 for an absent one."""
     task = (data_of(space) + LINE_BYTES - 1) & -LINE_BYTES
     bias, partials = data_of(bias) if bias else 0, data_of(partials) if partials else 0
-    write(task, Task(0, data_of(plan), data_of(a), data_of(b), data_of(c), bias, partials, task + LINE_BYTES))
+    write(
+        task,
+        Task(
+            0, data_of(plan), data_of(a), data_of(b), data_of(c), bias, partials, data_of(out), task + _TASK_LINES_BYTES
+        ),
+    )
     if workers:
         exchange(control + _TASK, task)
         exchange(control + _FINISHED, 0)
@@ -61,7 +69,7 @@ class _Pool:
         self._control = self._words.ctypes.data
         self._wakeups: list[threading.Lock] = []
 
-    def share(self, arrays: tuple[int, int, int, int, int, int, int], threads: int) -> None:
+    def share(self, arrays: tuple[int, int, int, int, int, int, int, int], threads: int) -> None:
         """Runs on up to `threads` threads; alone, if another caller has the workers."""
         if threads == 1 or self._lock.locked():
             return run(*arrays, 0, 0)

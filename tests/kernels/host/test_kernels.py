@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from autotune.backend.products import Product
 from autotune.core.dtype import DType
 from autotune.core.tiling import Tiling
 from autotune.kernels.host import matmul as engine
@@ -84,26 +85,52 @@ def test_every_layout_order_packing_and_split(axis):
         assert_exact_and_in_bounds(67, 90, 71, tiling_of(BLOCKS[axis], order, pack, (2, 2, 5), pieces, threads), orders)
 
 
-@pytest.mark.parametrize("dtype, axis", [("fp16", "N"), ("bf16", "K"), *(("int8", axis) for axis in BLOCKS)])
+@pytest.mark.parametrize("dtype, axis", list(product(("fp16", "bf16", "int8"), BLOCKS)))
 def test_narrow_types(dtype, axis):
-    for orders in ("CC", "FF"):
-        assert_exact_and_in_bounds(33, 43, 33, tiling_of(BLOCKS[axis], steps=(2, 2, 16)), orders, dtype)
+    """Depths that leave each part of a word, in a panel and at the end; packed, and in place where that can be."""
+    for orders, pack, k, step_k in product(("CC", "FF", "CF"), (0, 1), (1, 42, 43, 44, 141), (3, 16, 160)):
+        assert_exact_and_in_bounds(33, k, 33, tiling_of(BLOCKS[axis], 1, (pack, pack), (2, 2, step_k)), orders, dtype)
+
+
+@pytest.mark.parametrize("axis, pack", list(product(BLOCKS, (0, 1))))
+def test_int8_is_exact_at_the_extremes_and_wraps(axis, pack):
+    extremes, k = np.array([-128, 127, -128, -1, 0, 127], np.int8), 140_000
+    a, b = np.tile(extremes[:, None], k), np.tile(extremes[:, None], k).T
+    expected = (np.outer(extremes.astype(np.int64), extremes) * k).astype(np.int32)
+    assert expected[0, 0] < 0
+    np.testing.assert_array_equal(matmul(a, b, tiling=tiling_of(BLOCKS[axis], 1, (pack, pack), (2, 2, 512))), expected)
+
+
+@pytest.mark.parametrize("dtype", ["fp16", "bf16"])
+def test_sums_are_rounded_as_numpy_rounds_them(dtype):
+    random = np.random.default_rng(0)
+    ties = (np.arange(2**16, dtype=np.uint32) << 16 | 0x8000, np.arange(2**19, dtype=np.uint32) << 13 | 0x1000)
+    values = np.concatenate([*ties, random.integers(0, 2**32, 10_001, np.uint32)]).view(np.float32)[None, :]
+    wide = np.full((1, values.size + 1), 7, DTYPES[dtype])
+    matmul(np.ones((1, 1), np.float32), values, None, tiling_of(BLOCKS["N"]), wide[:, :-1])
+    with np.errstate(all="ignore"):
+        expected = np.append(values.astype(DTYPES[dtype]).astype(np.float32), 7)
+    np.testing.assert_array_equal(wide[0].astype(np.float32), expected)
 
 
 @pytest.mark.parametrize("dtype", ["fp16", "bf16"])
 def test_every_16_bit_value_is_widened_exactly(dtype):
     values = np.arange(2**16, dtype=np.uint16).view(DTYPES[dtype])[None, :]
     out = matmul(np.ones((1, 1), values.dtype), values, None, tiling_of(BLOCKS["N"]), np.empty(values.shape, "f4"))
-    np.testing.assert_array_equal(out, values.astype(np.float32))
+    expected = values.astype(np.float32)
+    if this_cpu().product(DType[dtype]) is Product.DPBF16:
+        expected[np.abs(expected) < np.finfo(np.float32).tiny] = 0
+    np.testing.assert_array_equal(out, expected)
 
 
-@pytest.mark.parametrize("axis, pack", list(product(BLOCKS, [(0, 0), (1, 1)])))
-def test_nan_and_infinity_reach_only_their_own_outputs(axis, pack):
+@pytest.mark.parametrize("axis, pack, dtype", list(product(BLOCKS, [(0, 0), (1, 1)], ["fp32", "bf16"])))
+def test_nan_and_infinity_reach_only_their_own_outputs(axis, pack, dtype):
     a, b = np.ones((19, 21), np.float32), np.ones((21, 21), np.float32)
     a[-1, -1], a[2, 0], a[5, 3], b[3, -1], b[-1, 4] = np.inf, np.nan, 0, -np.inf, np.inf
     with np.errstate(invalid="ignore"):
         expected = (a[:, :, None] * b).sum(axis=1)
-    np.testing.assert_array_equal(matmul(a, b, tiling=tiling_of(BLOCKS[axis], pack=pack)), expected)
+    found = matmul(a.astype(DTYPES[dtype]), b.astype(DTYPES[dtype]), tiling=tiling_of(BLOCKS[axis], pack=pack))
+    np.testing.assert_array_equal(found.astype(np.float32), expected)
 
 
 @pytest.mark.parametrize("block", [(6, 64, 1), (32, 5, 1), (4, 4, 16)])

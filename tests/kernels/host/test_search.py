@@ -202,7 +202,7 @@ def test_options_that_mean_nothing_here_are_refused(options, message):
 )
 def test_pins_that_leave_nothing_say_why(pin, message):
     with pytest.raises(VerdictError, match=message):
-        tune(64, 64, 64, chip="host", fix=[pin])
+        tune(64, 64, 64, chip="host", trans_b=True, fix=[pin, "baseK=1"])
 
 
 def test_a_saved_result_can_be_checked_on_the_host_only(seconds_of, capsys, tmp_path):

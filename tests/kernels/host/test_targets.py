@@ -11,15 +11,28 @@ import pytest
 
 from autotune.backend import machine
 from autotune.backend.microkernel import Tile
+from autotune.backend.products import best_products
 from autotune.kernels.host.cpu import cache_bytes, this_cpu, vector_unit
 from autotune.kernels.host.generated import tile_run
 
 x86_only = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86 CPU")
-has_avx2 = pytest.mark.skipif(not llvm.get_host_cpu_features().get("avx2"), reason="needs AVX2")
+FEATURES = llvm.get_host_cpu_features()
+
+
+def on(name, features, lanes):
+    can_run = all(FEATURES.get(feature) for feature in features.split())
+    marks = pytest.mark.skipif(not can_run, reason=f"needs {features}")
+    return pytest.param(name, ",".join(f"+{feature}" for feature in features.split()), lanes, marks=marks)
 
 
 @pytest.mark.parametrize(
-    "name, features, lanes", [("generic", "", 4), pytest.param("haswell", "+avx,+avx2,+fma", 8, marks=has_avx2)]
+    "name, features, lanes",
+    [
+        on("generic", "", 4),
+        on("haswell", "avx avx2 fma f16c", 8),
+        on("x86-64-v3", "avx avx2 fma f16c avxvnni", 8),
+        on("skylake-avx512", "avx avx2 fma f16c avx512f avx512bw", 16),
+    ],
 )
 def test_kernels_as_compiled_for(name, features, lanes):
     script = (
@@ -27,7 +40,14 @@ def test_kernels_as_compiled_for(name, features, lanes):
         f"assert (this_cpu().model, this_cpu().lanes) == ({name!r}, {lanes});"
         "sys.exit(pytest.main(sys.argv[1:]))"
     )
-    tests = [str(Path(__file__).with_name("test_kernels.py")), "-q", "-k", "not 512", "-p", "no:cacheprovider"]
+    tests = [
+        str(Path(__file__).with_name("test_kernels.py")),
+        "-q",
+        "-k",
+        "not 512" if lanes == 4 or name == "haswell" else "int8",
+        "-p",
+        "no:cacheprovider",
+    ]
     environment = {**os.environ, "NUMBA_CPU_NAME": name, "NUMBA_CPU_FEATURES": features}
     done = subprocess.run([sys.executable, "-c", script, *tests], env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -41,6 +61,22 @@ def test_avx512_gets_full_width_multiply_adds():
     multiplies = [line for line in lines if "vfmadd" in line]
     assert len(multiplies) >= 6 * 4
     assert all("zmm" in line for line in multiplies)
+
+
+@pytest.mark.parametrize(
+    "triple, features, products",
+    [
+        ("x86_64-linux", "", "pmaddwd fmuladd"),
+        ("x86_64-linux", "+avx,-avx2", "mul fmuladd"),
+        ("x86_64-linux", "+avx,+avx2,+avxvnni", "vpdpbusd fmuladd"),
+        ("x86_64-linux", "+avx,+avx2,+avxvnni,+avx512f,+avx512bw,-avx512vnni", "pmaddwd fmuladd"),
+        ("x86_64-linux", "+avx,+avx2,+avx512f,+avx512bw,+avx512vnni,+avx512bf16", "vpdpbusd vdpbf16ps"),
+        ("aarch64-linux", "+neon", "mul fmuladd"),
+        ("aarch64-linux", "+neon,+dotprod", "sdot fmuladd"),
+    ],
+)
+def test_each_cpu_gets_only_instructions_that_it_has(triple, features, products):
+    assert [each.value for each in best_products(machine.Target(triple, "any", features))] == products.split()
 
 
 def test_vector_unit():
