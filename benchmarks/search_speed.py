@@ -28,7 +28,9 @@ import autotune
 function, seconds = getattr(autotune, sys.argv[1]), []
 for sizes, options in json.loads(sys.argv[2]):
     start = time.perf_counter()
-    function(*sizes, **options)
+    result = function(*sizes, **options)
+    if sys.argv[3] == "advice":
+        result.advice
     seconds.append(time.perf_counter() - start)
 print(json.dumps(seconds))
 """
@@ -82,11 +84,11 @@ def first(before, folder):
     print(f"0.1.0 takes {then.seconds:.1f} s and {then.megabytes:.0f} MB. Ratio {now.seconds / then.seconds:.2f}.")
 
 
-def calls_ms(tree, folder, function, options):
+def calls_ms(tree, folder, function, options, read=""):
     calls = [
         ((p.m, p.k, p.n), {"dtype": p.dtype, "trans_b": p.trans_b} | options) for p in problems(40 + WARM_UP_CALLS)
     ]
-    printed = subprocess.check_output(python(tree, "-c", TIMED_CALLS, function, json.dumps(calls)), cwd=folder)
+    printed = subprocess.check_output(python(tree, "-c", TIMED_CALLS, function, json.dumps(calls), read), cwd=folder)
     return [1000 * seconds for seconds in json.loads(printed)[WARM_UP_CALLS:]]
 
 
@@ -99,13 +101,16 @@ def library(before, folder):
             ("shortlist", "shortlist", {}),
         ):
             options = {"kernel": kernel, **own, **effort}
-            now = calls_ms(CHECKOUT, folder, function, options)
-            rows.append([kernel, f"`{label}`", f"{statistics.median(now):.0f}", f"{statistics.mean(now):.0f}", "", ""])
+            now_ms = statistics.median(calls_ms(CHECKOUT, folder, function, options))
+            cells = [kernel, f"`{label}`", f"{now_ms:.0f}", "", "", ""]
+            if function == "tune":
+                cells[3] = f"{statistics.median(calls_ms(CHECKOUT, folder, function, options, 'advice')):.0f}"
             if kernel not in NEW_KERNELS:
                 if function == "tune":  # 0.1.0 has no shortlist, so that stands beside its tune(trials=0)
                     then_ms = statistics.median(calls_ms(before, folder, function, options))
-                rows[-1][-2:] = f"{then_ms:.0f}", f"{statistics.median(now) / then_ms:.2f}"
-    header = ["kernel", "call", "median ms", "mean ms", "0.1.0: median ms", "ratio"]
+                cells[4:] = f"{then_ms:.0f}", f"{now_ms / then_ms:.2f}"
+            rows.append(cells)
+    header = ["kernel", "call", "median ms", "with its advice read", "0.1.0", "ratio"]
     print_table("In a running process, on 40 problems", header, rows)
 
 

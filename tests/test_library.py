@@ -1,11 +1,13 @@
 """`autotune.tune` checks its arguments as the command line does."""
 
+import pickle
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from autotune import InputError, tune
+from autotune.search import advice
 
 BAD = {
     "trans_b": ["0", "false", 2, None, [True], np.ones(2)],
@@ -46,3 +48,13 @@ def test_other_spellings_give_the_same_result(autotune):
         {"trans_b": 1, "trials": "0", "seed": "3", "fix": "baseM=32", "dtype": np.dtype("float16"), "out_dtype": None},
     ):
         assert tune(np.int64(64), 64, 64, chip=Path("my.yaml"), **options).plain() == plain.plain()
+
+
+def test_advice_is_worked_out_once_and_only_if_it_is_read(monkeypatch):
+    calls, beyond = [], advice.beyond_the_tiling
+    monkeypatch.setattr(advice, "beyond_the_tiling", lambda *given: calls.append(1) or beyond(*given))
+    result = tune(777, 1234, 3001, trials=0)
+    assert result.tiling and result.verdict and not calls
+    copied = pickle.loads(pickle.dumps(result))
+    assert isinstance(result.advice, tuple) and result.advice and len(calls) == 1
+    assert copied == result == tune(777, 1234, 3001, trials=0) and result.advice[0].change in repr(result)

@@ -32,8 +32,10 @@ class Calls(NamedTuple):
 
     @classmethod
     def of(cls, **columns: ArrayLike) -> "Calls":
-        arrays = np.broadcast_arrays(*(columns[name] for name in cls._fields))
-        return cls(*(array.astype(np.int64) for array in arrays))
+        table = np.empty((len(cls._fields), np.broadcast(*columns.values()).size), np.int64)
+        for row, name in enumerate(cls._fields):
+            table[row] = columns[name]
+        return cls(*table)
 
 
 Cut = dict[int, int]  # length -> how many pieces of an axis have it

@@ -42,6 +42,13 @@ class Reuse(NamedTuple):
         """As if all data had only just been touched."""
         return self._replace(distance_bytes=0 * self.share)
 
+    def compacted(self) -> "Reuse":
+        """With as few classes as hold those that are not empty, which makes the formulas quicker."""
+        is_empty = (self.share == 0) & (self.chip_bytes == 0)
+        is_empty[0] = False
+        order = is_empty.argsort(axis=0, kind="stable")[: np.count_nonzero(~is_empty, axis=0).max()]
+        return Reuse(*(np.take_along_axis(column, order, axis=0) for column in self))
+
 
 class Traffic(NamedTuple):
     """Counts, from closed forms or from the backend's walk."""

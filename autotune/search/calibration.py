@@ -90,6 +90,8 @@ class Evidence:
             rows = [row for row, each in enumerate(chips) if each == chip]
             setup = stack([counted[row].setup for row in rows])
             traffic = stack([counted[row].counts for row in rows])
+            reuses = {name: getattr(traffic, name).compacted() for name in ("a_reuse", "b_reuse", "c_reuse")}
+            traffic = traffic._replace(**reuses)
             self.by_chip.append(ChipRows(rows, samples[rows[0]].job.chip, setup, traffic))
 
     def _terms(self, rates: Rates) -> Iterator[tuple[ChipRows, Terms]]:
@@ -131,10 +133,17 @@ class Evidence:
         of_problem = np.maximum(np.bincount(self.measured.problems, weights), 1)
         return np.asarray(self._trust * weights / np.sqrt(of_problem)[self.measured.problems])
 
-    def fit(self, start: Rates, rows: Flags = True, fixed: Container[str] = (), factors: Numbers = 1) -> Fit:
+    def fit(
+        self,
+        start: Rates,
+        rows: Flags = True,
+        fixed: Container[str] = (),
+        factors: Numbers = 1,
+        guess: Rates | None = None,
+    ) -> Fit:
         """Least robust log error on `rows`, each rate drawn towards `start` and kept within its range.
 
-        `factors` correct the formulas' times.
+        `factors` correct the formulas' times. The solver begins at `guess`, or else at `start`.
         """
         from scipy.optimize import least_squares  # 0.25 s, which the commands that only read a fit are spared
 
@@ -166,7 +175,7 @@ class Evidence:
             return solved.x, np.sqrt(np.diag(np.linalg.inv(solved.jac.T @ solved.jac)))
 
         free = np.flatnonzero([name not in fixed for name in PRIORS])
-        log_rates, sds = solve(free, log_given[free])
+        log_rates, sds = solve(free, np.log(np.maximum(msgspec.structs.astuple(guess or start), LEAST_RATE))[free])
         is_determined = sds < DETERMINED_SD * _PRIOR_SD[free]
         free, rates = free[is_determined], start
         if len(free):
@@ -183,7 +192,7 @@ class Evidence:
         fit, rows = Fit(chip.rates, ()), rows & ~np.isin(np.arange(len(rows)), left_out)
         for _ in range(CALIBRATION_ROUNDS):
             modelled = self.modelled(fit.rates)
-            fit = self.fit(chip.rates, rows, factors=shipped(*modelled).time_us / modelled.formula_us)
+            fit = self.fit(chip.rates, rows, factors=shipped(*modelled).time_us / modelled.formula_us, guess=fit.rates)
         modelled = self.modelled(fit.rates).only(rows)
         errors = np.log(self.measured.times_us[rows] / shipped(*modelled).time_us)
         return fit._replace(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 import msgspec
 
+from autotune.core.deferred import deferred
 from autotune.core.objective import Finalist, Objective, Outcome
 from autotune.core.parts import Comparison, RunnerUp, Study
 from autotune.core.result import Result
@@ -178,18 +179,22 @@ def search(
     else:
         against_baseline = verdict.by_the_model(best, incumbent, predict)
 
-    alternatives = Comparison()
-    if settings.advises and measured:
-        # For this tiling alone: with others, the model would credit an option with its own disproved preferences.
-        alternatives = best.alternatives(Tilings.of(winner.tiling), None)
-    elif settings.advises:
-        alternatives = best.alternatives(listed.tilings, space)
-    forecast, all_advice = best.forecast(), alternatives.advice
+    forecast, rivals = best.forecast(), listed.tilings
     is_hurried = not (objective.trials or settings.advises)  # the advice would take longer than such a search
-    if not is_hurried and (not measured or _clock_agrees(best, measured.measured_us, listed)):
-        all_advice += advice.beyond_the_tiling(job, space, best, forecast.prediction)
+    looks_beyond = not is_hurried and (not measured or _clock_agrees(best, measured.measured_us, listed))
     runners_up = tuple(_runner_up(other, outcome, predict, measured is not None) for other in others)
-    setting = levers.best_setting(job, exact=objective.trials > 0)
+    is_exact, advises = objective.trials > 0, settings.advises
+
+    def comparison() -> Comparison:
+        alternatives = Comparison()
+        if advises and measured:
+            # For this tiling alone: with others, the model would credit an option with its own disproved preferences.
+            alternatives = best.alternatives(Tilings.of(best.tiling), None)
+        elif advises:
+            alternatives = best.alternatives(rivals, space)
+        beyond = advice.beyond_the_tiling(job, space, best, forecast.prediction) if looks_beyond else ()
+        all_advice, setting = alternatives.advice + beyond, levers.best_setting(job, is_exact)
+        return msgspec.structs.replace(alternatives, setting=setting, advice=all_advice, runners_up=runners_up)
 
     subject = job.subject(winner.tiling)
     return Result(
@@ -198,7 +203,7 @@ def search(
         forecast=forecast,
         measured=measured,
         against_baseline=against_baseline,
-        comparison=msgspec.structs.replace(alternatives, setting=setting, advice=all_advice, runners_up=runners_up),
+        comparison=deferred(comparison),  # often half of the work, and many programs want only the tiling
         study=_account(space, settings, listed, outcome),
         times_for=subject.digest,
     )

@@ -50,6 +50,13 @@ def _in_runs(starts: Floats, length: Floats) -> Floats:
 
 def blocks_by_core(bands: Bands, cores: int) -> Floats:
     """By [tiling, core, kind]. The kinds are inner blocks, and those of the last row, the last column and both."""
+    keys = (bands.lanes * (bands.length.max() + 1) + bands.length) * (bands.width.max() + 1) + bands.width
+    _, first, alike = np.unique(2 * keys + bands.lanes_are_rows, return_index=True, return_inverse=True)
+    by_core: Floats = _blocks_by_core(Bands._make(column[first] for column in bands), cores)[alike]
+    return by_core
+
+
+def _blocks_by_core(bands: Bands, cores: int) -> Floats:
     one, band_tasks, whole_bands = np.ones(len(bands.lanes)), bands.width * bands.length, bands.number - 1
     last_start, last_width = whole_bands * band_tasks, bands.last_width
     every = _dealt(0 * one, one, bands.lanes * bands.length, cores)

@@ -98,12 +98,9 @@ def _busiest(job: Job, t: Tilings, panels: Tilings, bands: Bands) -> Work:
     p = job.problem
     heights = np.minimum(t.l1M, p.m), remainder(p.m - 1, t.l1M) + 1
     widths = np.minimum(t.l1N, p.n), remainder(p.n - 1, t.l1N) + 1
-    kinds = [
-        template.call_work(Template.MDL, job, panels, m, n, p.k, p.n, p.out_dtype.bytes)
-        for n in widths
-        for m in heights
-    ]
-    by_core = blocks_by_core(bands, job.cores) @ np.array(kinds).transpose(2, 0, 1)
+    m, n = np.array(heights * 2), np.array(widths).repeat(2, axis=0)  # by [kind of block, tiling]
+    kinds = template.call_work(Template.MDL, job, panels, m, n, p.k, p.n, p.out_dtype.bytes)
+    by_core = blocks_by_core(bands, job.cores) @ np.array(kinds).T
     work = Work(*by_core.max(axis=1).T)
     return work._replace(multiplies=work.tiles * config.block_multiplies(p, t))
 

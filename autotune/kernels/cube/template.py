@@ -248,11 +248,11 @@ def call_work(
 def reuse_by_passes(job: Job, matrix_bytes: Numbers, *later: tuple[Numbers, Numbers]) -> Reuse:
     """A matrix that is read for the first time, and then again in each (passes, distance) of `later`."""
     first = (1.0, float(job.problem.footprint_bytes))
-    columns = np.broadcast_arrays(*(column for pair in (first, *later) for column in pair))
-    passes = np.array(columns[::2])
-    return Reuse(
-        distance_bytes=np.array(columns[1::2]), share=passes / passes.sum(axis=0), chip_bytes=passes * matrix_bytes
-    )
+    pairs = [first, *later]
+    passes, distances_bytes = np.empty((2, len(pairs), np.broadcast(*(each for pair in pairs for each in pair)).size))
+    for row, pair in enumerate(pairs):
+        passes[row], distances_bytes[row] = pair
+    return Reuse(distance_bytes=distances_bytes, share=passes / passes.sum(axis=0), chip_bytes=passes * matrix_bytes)
 
 
 def neighbours(job: Job, operand: Operand, strips: Numbers) -> Numbers:

@@ -110,11 +110,9 @@ def _work(job: Job, t: Tilings, strips: _Strips, share: _Share) -> Work:
     # Narrow last tasks lighten the busiest core only if every core gets some.
     reaches_all = np.gcd(across.astype(np.int64), t.usedCoreNum.astype(np.int64)) == 1
     narrow_share = np.floor(strips.number / t.usedCoreNum) * reaches_all / share.tasks
-    height = np.full(len(t), FRACTAL_ROWS, float)
-    wide, narrow = (
-        np.array(template.call_work(Template.MDL, job, t, height, width, p.k, p.n, p.out_dtype.bytes))
-        for width in widths
-    )
+    height = np.full((2, len(t)), FRACTAL_ROWS, float)
+    kinds = template.call_work(Template.MDL, job, t, height, np.array(widths), p.k, p.n, p.out_dtype.bytes)
+    wide, narrow = np.array(kinds).swapaxes(0, 1)
     times = dict.fromkeys(BY_ROWS, share.rows / FRACTAL_ROWS)
     times |= dict.fromkeys(("padded_macs", "l0a_bytes"), share.padded_rows / FRACTAL_ROWS)
     mean = wide + narrow_share * (narrow - wide)

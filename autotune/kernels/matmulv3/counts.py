@@ -100,12 +100,12 @@ def setup(job: Job, t: Tilings) -> Setup:
 def _calls_work(job: Job, t: Tilings, *kinds: tuple[Floats, Floats, Floats]) -> Work:
     """The sum over (calls, m, n) of calls of a full chunk."""
     k, output = np.minimum(t.singleCoreK, job.problem.k), modes.cube_output(job.problem, t)
-    works = (
-        calls * np.array(template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output))
-        for calls, m, n in kinds
-        if np.any(calls)
-    )
-    return Work(*np.asarray(sum(works)))
+    made = [kind for kind in kinds if np.any(kind[0])]
+    calls, m, n = (
+        np.array([each + 0 * k for each in column]) for column in zip(*made, strict=True)
+    )  # by [kind, tiling]
+    work = template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output)
+    return Work(*(np.array(work) * calls).sum(axis=1))
 
 
 def _cut(size: Numbers, side: Floats) -> list[tuple[Floats | Mask, Floats]]:
