@@ -31,4 +31,4 @@ effort:
   base_k_span: 2      # baseK from the largest that fits down to this many times less; further for the best blocks
   passes: 3           # times round all the groups; with --trials 0, once and on half the splits and blocks
   shortlist: 256      # candidates that the study chooses among
-  trials: 24          # runs on the backend
+  trials: 24          # runs on the backend: 8 to 48, by how far the closed forms err; a number of your own is exact

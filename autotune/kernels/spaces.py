@@ -104,6 +104,11 @@ def asked_values(space: Space) -> dict[str, Any]:
     return asked | {field: (value,) for field, value in space.pins.items()}
 
 
+def has_usual_trials(space: Space) -> bool:
+    """Whether the number of trials is that of the default or the exhaustive space, and so no wish of the user's."""
+    return any(space.effort.trials == _shipped_data(name)["effort"]["trials"] for name in ("default", "exhaustive"))
+
+
 def admits(space: Space, tiling: Mapping[str, int]) -> bool:
     """Whether the tiling keeps to what the user asked for."""
     return all(tiling[field] in values for field, values in asked_values(space).items() if field in tiling)

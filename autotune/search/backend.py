@@ -9,16 +9,19 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
 from autotune.kernels.kernel import Predicted
+from autotune.kernels.spaces import has_usual_trials
 from autotune.search.names import predicted_study
 from autotune.search.settings import Settings
 
+UNSETTLED_TRIALS = 2  # times the usual number, where the closed forms go on proving wrong
 AT_ONCE = 9  # the baseline, and the trials after which a study may settle
 
 
 class Backend(Objective):
     def __init__(self, job: Job, space: Space, settings: Settings, study_label: str = "") -> None:
         self.trials = space.effort.trials if settings.trials is None else settings.trials
-        self.may_settle = settings.trials is None
+        self.may_settle = settings.trials is None and has_usual_trials(space)
+        self.trials *= UNSETTLED_TRIALS if self.may_settle else 1
         self.trials_end = time.perf_counter() + (settings.timeout or math.inf)
         self._job, self._space = job, space
         self._tied_to = [settings.trials, settings.seed, settings.sampler_name, study_label]

@@ -56,7 +56,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 30300000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 28beda290a44-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-d06a8099688c
+  fingerprint: 28beda290a44-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d06a8099688c
 - name: q_b
   count: 61
   problem: {M: 1, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -69,32 +69,32 @@ results:
     singleCoreN: 160
     singleCoreK: 1536
     baseM: 16
-    baseN: 128
-    baseK: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 12
+    stepKa: 24
     stepKb: 4
-    depthA1: 12
+    depthA1: 24
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 13.78
-  predicted_low_us: 10.14
-  predicted_high_us: 19.41
-  ranked_us: 14.5
+  predicted_us: 13.52
+  predicted_low_us: 9.882
+  predicted_high_us: 19.19
+  ranked_us: 14.25
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 154, singleCoreK: 1536, baseM: 16, baseN: 160, baseK: 96, stepM: 1, stepN: 1, stepKa: 4, stepKb: 16, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 15.3
-  gain: {ratio: 1.11, low: 0.706, high: 1.432, basis: unvalidated}
+  gain: {ratio: 1.132, low: 0.712, high: 1.469, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: 7ec57ea1
+  times_for: 8310f8cc
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 160',
@@ -103,17 +103,17 @@ results:
   verified: {scope: parts, outputs: 192, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.158
+    expected_error: 0.161
     share_of_peak: 0.002
-    share_of_hbm_floor: 0.417
+    share_of_hbm_floor: 0.425
     limit: gm_to_l1
-    pipes_us: {cube: 0.83, l1_to_l0: 3.5, gm_to_l1: 7.34, write_out: 0.48, scalar: 2.5, hbm: 5.75, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.01, conflicts: 0.02, l2_misses: 3.88, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 0.83, l1_to_l0: 3.39, gm_to_l1: 7.34, write_out: 0.24, scalar: 2.41, hbm: 5.75, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.01, conflicts: 0.02, l2_misses: 3.98, tails_and_idle_cores: 0.0}
     correction: 1.0
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9440000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: b0e8d7bace80-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-98ab753e4498
+  fingerprint: b0e8d7bace80-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-2cbe5f6a2728
 - name: kv_b
   count: 61
   problem: {M: 1, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -170,7 +170,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 4200000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 399223644d60-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7c6772052eae
+  fingerprint: 399223644d60-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-7c6772052eae
 - name: o
   count: 61
   problem: {M: 1, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -227,7 +227,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 29400000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 286ddc0c5a83-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-bbb144c4beca
+  fingerprint: 286ddc0c5a83-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-bbb144c4beca
 - name: gate_up
   count: 3
   problem: {M: 1, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -284,7 +284,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66100000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 7cd667ccaace-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1f444c0de37d
+  fingerprint: 7cd667ccaace-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1f444c0de37d
 - name: down
   count: 3
   problem: {M: 1, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -341,7 +341,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 33000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 58b4af58722c-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-35b1feb04729
+  fingerprint: 58b4af58722c-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-35b1feb04729
 - name: router
   count: 58
   problem: {M: 1, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -398,7 +398,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 9ff742403c4b-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4e26c8ec6660
+  fingerprint: 9ff742403c4b-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4e26c8ec6660
 - name: expert_gate_up
   count: 58
   problem: {M: 8, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -459,7 +459,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 52.22
     gain: {ratio: 1.063, low: 0.869, high: 1.2, basis: unvalidated}
-  fingerprint: 9d22f45fd7ff-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-4c6322688dcd
+  fingerprint: 9d22f45fd7ff-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4c6322688dcd
 - name: expert_down
   count: 58
   problem: {M: 8, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -520,7 +520,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 27.38
     gain: {ratio: 1.047, low: 0.836, high: 1.2, basis: unvalidated}
-  fingerprint: 48153208d5f1-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-4aee040bd74a
+  fingerprint: 48153208d5f1-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4aee040bd74a
 - name: shared_gate_up
   count: 58
   problem: {M: 1, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -577,7 +577,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 7350000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 7b3da54258e4-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-9647856fb9bd
+  fingerprint: 7b3da54258e4-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-9647856fb9bd
 - name: shared_down
   count: 58
   problem: {M: 1, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -611,8 +611,8 @@ results:
     source: GetTiling
     tiling: {usedCoreNum: 19, singleCoreM: 16, singleCoreN: 378, singleCoreK: 256, baseM: 16, baseN: 256, baseK: 64, stepM: 1, stepN: 2, stepKa: 4, stepKb: 4, depthA1: 4,
       depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 9.773
-  gain: {ratio: 1.071, low: 0.734, high: 1.33, basis: unvalidated}
+    predicted_us: 10.03
+  gain: {ratio: 1.1, low: 0.755, high: 1.364, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: dec7bbe7
@@ -634,7 +634,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3670000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 6aa7cd994933-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-714e8153b8c7
+  fingerprint: 6aa7cd994933-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d8876aeea124
 - name: lm_head
   count: 1
   problem: {M: 1, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -691,7 +691,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 1541446016b7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f2163825ea8b
+  fingerprint: 1541446016b7-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-f2163825ea8b
 - name: qkv_a
   count: 61
   problem: {M: 16, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -748,7 +748,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 30500000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 9c947478df64-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b5fc698470b5
+  fingerprint: 9c947478df64-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-b5fc698470b5
 - name: q_b
   count: 61
   problem: {M: 16, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -761,11 +761,11 @@ results:
     singleCoreN: 160
     singleCoreK: 1536
     baseM: 16
-    baseN: 128
-    baseK: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 12
+    stepKa: 24
     stepKb: 4
     depthA1: 24
     depthB1: 8
@@ -774,19 +774,19 @@ results:
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 14.33
-  predicted_low_us: 10.59
-  predicted_high_us: 20.08
-  ranked_us: 15.08
+  predicted_us: 14.14
+  predicted_low_us: 10.38
+  predicted_high_us: 19.97
+  ranked_us: 14.9
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 154, singleCoreK: 1536, baseM: 16, baseN: 160, baseK: 96, stepM: 1, stepN: 1, stepKa: 4, stepKb: 16, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 16.09
-  gain: {ratio: 1.123, low: 0.718, high: 1.444, basis: unvalidated}
+  gain: {ratio: 1.138, low: 0.717, high: 1.475, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: '31537922'
+  times_for: 346cccb6
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 160',
@@ -795,17 +795,17 @@ results:
   verified: {scope: parts, outputs: 3072, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.155
+    expected_error: 0.159
     share_of_peak: 0.036
-    share_of_hbm_floor: 0.403
+    share_of_hbm_floor: 0.409
     limit: gm_to_l1
-    pipes_us: {cube: 0.83, l1_to_l0: 3.5, gm_to_l1: 7.75, write_out: 0.78, scalar: 2.5, hbm: 5.78, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.15, conflicts: 0.05, l2_misses: 4.04, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 0.83, l1_to_l0: 3.39, gm_to_l1: 7.75, write_out: 0.47, scalar: 2.41, hbm: 5.78, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.22, conflicts: 0.05, l2_misses: 4.14, tails_and_idle_cores: 0.0}
     correction: 1.001
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 9490000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 717fd3b3d68c-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-beecf4fee72a
+  fingerprint: 717fd3b3d68c-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-43d50003b538
 - name: kv_b
   count: 61
   problem: {M: 16, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -862,7 +862,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4210000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 3439dc3438af-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e873b6b96f7b
+  fingerprint: 3439dc3438af-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e873b6b96f7b
 - name: o
   count: 61
   problem: {M: 16, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -919,7 +919,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 29400000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: d75ec6e2b8fd-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-31f6d4067482
+  fingerprint: d75ec6e2b8fd-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-31f6d4067482
 - name: gate_up
   count: 3
   problem: {M: 16, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -976,7 +976,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 66300000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: c508c5651285-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7e951263f3b0
+  fingerprint: c508c5651285-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-7e951263f3b0
 - name: down
   count: 3
   problem: {M: 16, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1033,7 +1033,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 33100000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 39939dd43539-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-345a70b17da6
+  fingerprint: 39939dd43539-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-345a70b17da6
 - name: router
   count: 58
   problem: {M: 16, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1090,7 +1090,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 3900000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 8be8581f990c-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1fc1480b6fd4
+  fingerprint: 8be8581f990c-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1fc1480b6fd4
 - name: expert_gate_up
   count: 58
   problem: {M: 128, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1151,7 +1151,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 427.4
     gain: {ratio: 1.057, low: 0.873, high: 1.186, basis: unvalidated}
-  fingerprint: f864cf1ddfca-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-01a9223a8e13
+  fingerprint: f864cf1ddfca-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-01a9223a8e13
 - name: expert_down
   count: 58
   problem: {M: 128, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1212,7 +1212,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 213.5
     gain: {ratio: 1.055, low: 0.859, high: 1.194, basis: unvalidated}
-  fingerprint: 4c3902331d3e-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-0c9f14a982ad
+  fingerprint: 4c3902331d3e-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-0c9f14a982ad
 - name: shared_gate_up
   count: 58
   problem: {M: 16, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1269,7 +1269,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 7570000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 5fef1c329560-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-727c74d0bb75
+  fingerprint: 5fef1c329560-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-727c74d0bb75
 - name: shared_down
   count: 58
   problem: {M: 16, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1303,8 +1303,8 @@ results:
     source: GetTiling
     tiling: {usedCoreNum: 19, singleCoreM: 16, singleCoreN: 378, singleCoreK: 256, baseM: 16, baseN: 256, baseK: 64, stepM: 1, stepN: 2, stepKa: 4, stepKb: 4, depthA1: 4,
       depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 10.72
-  gain: {ratio: 1.159, low: 0.789, high: 1.443, basis: unvalidated}
+    predicted_us: 11.33
+  gain: {ratio: 1.225, low: 0.838, high: 1.522, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: 8517da93
@@ -1326,7 +1326,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3680000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 09ea8ab514b8-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1850677b8df2
+  fingerprint: 09ea8ab514b8-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1f741972c927
 - name: lm_head
   count: 1
   problem: {M: 16, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1383,7 +1383,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 232000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 08ca8b45cc90-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-62850a14c982
+  fingerprint: 08ca8b45cc90-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-62850a14c982
 - name: qkv_a
   count: 61
   problem: {M: 64, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1440,7 +1440,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 31200000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 69d17e40339d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-709ac8ca2afd
+  fingerprint: 69d17e40339d-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-709ac8ca2afd
 - name: q_b
   count: 61
   problem: {M: 64, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1448,56 +1448,56 @@ results:
   kernel: mdl
   l2: cold
   tiling:
-    usedCoreNum: 20
+    usedCoreNum: 16
     singleCoreM: 64
-    singleCoreN: 160
+    singleCoreN: 192
     singleCoreK: 1536
     baseM: 64
-    baseN: 128
-    baseK: 128
+    baseN: 256
+    baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 12
+    stepKa: 24
     stepKb: 4
-    depthA1: 12
+    depthA1: 24
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 16.25
-  predicted_low_us: 12.41
-  predicted_high_us: 21.96
-  ranked_us: 17.1
+  predicted_us: 16.08
+  predicted_low_us: 12.45
+  predicted_high_us: 21.39
+  ranked_us: 16.92
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 154, singleCoreK: 1536, baseM: 64, baseN: 160, baseK: 96, stepM: 1, stepN: 1, stepKa: 1, stepKb: 16, depthA1: 2,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 21.43
-  gain: {ratio: 1.319, low: 0.839, high: 1.702, basis: unvalidated}
+  gain: {ratio: 1.333, low: 0.852, high: 1.715, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: 625e7f87
+  times_for: df87d36a
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 160',
+  needs: ['Launch 16 blocks, on a grid of 1 along M x 16 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 16) * 192',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
-      and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 12288, parts: 2}
+      and B true (TRANS)']
+  verified: {scope: parts, outputs: 12288, parts: 1}
   prediction:
     counts: backend
-    expected_error: 0.138
-    share_of_peak: 0.126
-    share_of_hbm_floor: 0.361
+    expected_error: 0.131
+    share_of_peak: 0.127
+    share_of_hbm_floor: 0.365
     limit: gm_to_l1
-    pipes_us: {cube: 2.43, l1_to_l0: 4.14, gm_to_l1: 9.05, write_out: 1.76, scalar: 2.5, hbm: 5.87, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.61, conflicts: 0.15, l2_misses: 4.04, tails_and_idle_cores: 0.0}
-    correction: 1.001
-    cores_on_a_line: {A: 20.0, B: 1.0}
+    pipes_us: {cube: 2.86, l1_to_l0: 4.14, gm_to_l1: 9.6, write_out: 0.79, scalar: 2.41, hbm: 5.87, vector: 0.0, launch: 4.81}
+    costs_us: {alignment: 0.45, conflicts: 0.11, l2_misses: 4.48, tails_and_idle_cores: 0.03}
+    correction: 0.998
+    cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 9630000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: c83f376e4b27-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f4bf2a2a33e3
+  fingerprint: c83f376e4b27-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-9854733992bf
 - name: kv_b
   count: 61
   problem: {M: 64, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1554,7 +1554,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 4260000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: d4f817fb1776-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-5c74813d1601
+  fingerprint: d4f817fb1776-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-5c74813d1601
 - name: o
   count: 61
   problem: {M: 64, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1611,7 +1611,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 29600000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 60a1dab5e898-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-cc6138f313c2
+  fingerprint: 60a1dab5e898-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-cc6138f313c2
 - name: gate_up
   count: 3
   problem: {M: 64, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1668,7 +1668,7 @@ results:
     cores_on_a_line: {A: 18.0, B: 1.0}
     hbm_bytes: 67000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: c6f768278423-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-90faebf2d2ba
+  fingerprint: c6f768278423-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-90faebf2d2ba
 - name: down
   count: 3
   problem: {M: 64, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1725,7 +1725,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 33300000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 20a13545623a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-21d16dc43bcc
+  fingerprint: 20a13545623a-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-21d16dc43bcc
 - name: router
   count: 58
   problem: {M: 64, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1782,7 +1782,7 @@ results:
     cores_on_a_line: {A: 8.0, B: 2.0}
     hbm_bytes: 4590000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 1bd7bfc470fa-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-6b67a5338acd
+  fingerprint: 1bd7bfc470fa-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-6b67a5338acd
 - name: expert_gate_up
   count: 58
   problem: {M: 512, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1843,7 +1843,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 838.0
     gain: {ratio: 1.057, low: 0.874, high: 1.185, basis: unvalidated}
-  fingerprint: 25110c5bc8a7-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-35eafa0439a3
+  fingerprint: 25110c5bc8a7-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-35eafa0439a3
 - name: expert_down
   count: 58
   problem: {M: 512, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1904,7 +1904,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 416.7
     gain: {ratio: 1.053, low: 0.855, high: 1.194, basis: unvalidated}
-  fingerprint: c80ea1cb2196-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-8803eb4a3f00
+  fingerprint: c80ea1cb2196-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-8803eb4a3f00
 - name: shared_gate_up
   count: 58
   problem: {M: 64, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1961,7 +1961,7 @@ results:
     cores_on_a_line: {A: 8.0, B: 2.0}
     hbm_bytes: 8260000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 0c6ff5ed5ed0-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b45315938b29
+  fingerprint: 0c6ff5ed5ed0-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-b45315938b29
 - name: shared_down
   count: 58
   problem: {M: 64, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1995,8 +1995,8 @@ results:
     source: GetTiling
     tiling: {usedCoreNum: 19, singleCoreM: 64, singleCoreN: 378, singleCoreK: 256, baseM: 64, baseN: 256, baseK: 64, stepM: 1, stepN: 2, stepKa: 4, stepKb: 4, depthA1: 4,
       depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 15.04
-  gain: {ratio: 1.547, low: 1.01, high: 1.976, basis: unvalidated}
+    predicted_us: 15.74
+  gain: {ratio: 1.619, low: 1.064, high: 2.062, basis: unvalidated}
   verdict: faster
   verdict_reason: By the model, a core writes 192 lines, not 256, so write-out takes 1.5 us, not 7.3.
   times_for: 63bc456e
@@ -2018,7 +2018,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 3700000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: ceb412a59d26-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-bd65dfa4ba89
+  fingerprint: ceb412a59d26-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a0c7fb87be51
 - name: lm_head
   count: 1
   problem: {M: 64, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -2075,4 +2075,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 234000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: f3d79c8558d5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ce5922117d6f
+  fingerprint: f3d79c8558d5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ce5922117d6f

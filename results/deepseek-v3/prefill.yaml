@@ -54,7 +54,7 @@ results:
     correction: 0.977
     cores_on_a_line: {A: 4.5, B: 4.0}
     hbm_bytes: 60000000
-  fingerprint: d67224a41b08-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-36f872e1ae32
+  fingerprint: d67224a41b08-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-36f872e1ae32
 - name: q_b
   count: 61
   problem: {M: 2048, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,7 +109,7 @@ results:
     correction: 0.977
     cores_on_a_line: {A: 4.6, B: 4.0}
     hbm_bytes: 15800000
-  fingerprint: 3c69841654fe-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-eefbe31dc24b
+  fingerprint: 3c69841654fe-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-eefbe31dc24b
 - name: kv_b
   count: 61
   problem: {M: 2048, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -165,7 +165,7 @@ results:
     cores_on_a_line: {A: 2.9, B: 4.0}
     hbm_bytes: 6330000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: fd7f842da4a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-8dcce241f263
+  fingerprint: fd7f842da4a5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-8dcce241f263
 - name: o
   count: 61
   problem: {M: 2048, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -220,7 +220,7 @@ results:
     correction: 1.018
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 38900000
-  fingerprint: 499cba1afeac-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-32a23fa3e8d7
+  fingerprint: 499cba1afeac-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-32a23fa3e8d7
 - name: gate_up
   count: 3
   problem: {M: 2048, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -275,7 +275,7 @@ results:
     correction: 0.996
     cores_on_a_line: {A: 4.1, B: 4.0}
     hbm_bytes: 98100000
-  fingerprint: ce383b17db01-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a9700638555c
+  fingerprint: ce383b17db01-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a9700638555c
 - name: down
   count: 3
   problem: {M: 2048, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -330,7 +330,7 @@ results:
     correction: 1.013
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 43800000
-  fingerprint: 3dea5f0cc169-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-2d0918888a6e
+  fingerprint: 3dea5f0cc169-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-2d0918888a6e
 - name: router
   count: 58
   problem: {M: 2048, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -342,33 +342,33 @@ results:
     singleCoreM: 208
     singleCoreN: 128
     singleCoreK: 7168
-    baseM: 208
+    baseM: 256
     baseN: 128
     baseK: 64
     stepM: 1
     stepN: 1
     stepKa: 4
-    stepKb: 16
+    stepKb: 8
     depthA1: 8
-    depthB1: 16
+    depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 58.11
-  predicted_low_us: 49.03
-  predicted_high_us: 70.21
-  ranked_us: 62.71
+  predicted_us: 58.68
+  predicted_low_us: 49.72
+  predicted_high_us: 70.57
+  ranked_us: 61.75
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 205, singleCoreN: 128, singleCoreK: 7168, baseM: 208, baseN: 128, baseK: 64, stepM: 1, stepN: 1, stepKa: 8, stepKb: 1,
       depthA1: 16, depthB1: 2, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 77.49
-  gain: {ratio: 1.334, low: 1.004, high: 1.567, basis: unvalidated}
+  gain: {ratio: 1.321, low: 1.019, high: 1.532, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core makes 35 copies, not 126, so GM to L1 takes 51.8 us, not 71.2.
-  times_for: 377a9b2a
+  verdict_reason: By the model, a core makes 42 copies, not 126, so GM to L1 takes 52.5 us, not 71.2.
+  times_for: 7b7c483f
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 10 along M x 2 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 10) * 208, column (i / 10 % 2) *
@@ -377,16 +377,16 @@ results:
   verified: {scope: parts, outputs: 49152, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.087
-    share_of_peak: 0.439
+    expected_error: 0.085
+    share_of_peak: 0.434
     limit: gm_to_l1
-    pipes_us: {cube: 27.27, l1_to_l0: 19.81, gm_to_l1: 51.76, write_out: 1.07, scalar: 11.15, hbm: 20.13, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.58, conflicts: 0.76, l2_misses: 16.22, tails_and_idle_cores: 0.01}
-    correction: 0.982
+    pipes_us: {cube: 27.27, l1_to_l0: 19.81, gm_to_l1: 52.5, write_out: 1.07, scalar: 11.73, hbm: 20.13, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.58, conflicts: 0.81, l2_misses: 17.16, tails_and_idle_cores: 0.01}
+    correction: 0.98
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 33000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 3f8556858be0-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4bc5c3ff5df8
+  fingerprint: 3f8556858be0-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-2758ab6f7067
 - name: expert_gate_up
   count: 58
   problem: {M: 16384, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -447,7 +447,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 1639.0
     gain: {ratio: 1.055, low: 0.906, high: 1.157, basis: unvalidated}
-  fingerprint: e8325760a3cc-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-31eed16b86a6
+  fingerprint: e8325760a3cc-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-31eed16b86a6
 - name: expert_down
   count: 58
   problem: {M: 16384, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -504,7 +504,7 @@ results:
     hbm_bytes: 1060000000
     outside_evidence: [grouped matmuls were measured only with the default]
   setting: {predicted_us: 1022.0}
-  fingerprint: c986c2fb6403-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-e45e148a1a48
+  fingerprint: c986c2fb6403-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e45e148a1a48
 - name: shared_gate_up
   count: 58
   problem: {M: 2048, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -560,7 +560,7 @@ results:
     cores_on_a_line: {A: 2.0, B: 10.0}
     hbm_bytes: 36700000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: f739086fae42-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-87ad249ba290
+  fingerprint: f739086fae42-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-87ad249ba290
 - name: shared_down
   count: 58
   problem: {M: 2048, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -573,50 +573,55 @@ results:
     singleCoreN: 1536
     singleCoreK: 256
     baseM: 128
-    baseN: 256
-    baseK: 64
-    stepM: 4
+    baseN: 128
+    baseK: 128
+    stepM: 1
     stepN: 1
-    stepKa: 4
-    stepKb: 4
-    depthA1: 16
+    stepKa: 2
+    stepKb: 2
+    depthA1: 4
     depthB1: 4
-    iterateOrder: 1
+    iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 1
+    dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 49.35
-  predicted_low_us: 42.49
-  predicted_high_us: 58.29
-  ranked_us: 52.11
+  predicted_us: 54.82
+  predicted_low_us: 44.77
+  predicted_high_us: 68.71
+  ranked_us: 57.86
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 1024, singleCoreN: 717, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 3, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 210.9
-  gain: {ratio: 4.274, low: 2.875, high: 5.549, basis: unvalidated}
+  gain: {ratio: 3.847, low: 2.512, high: 5.043, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core writes 3,072 lines, not 6,144, so write-out takes 13.1 us, not 204.8.
-  times_for: c81c7abb
+  verdict_reason: By the model, write-out takes 35.8 us, not 204.8.
+  times_for: d76b6269
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 4 along M x 5 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 4) * 512, column (i / 4 % 5) * 1536',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 524288, parts: 2}
+  verified: {scope: parts, outputs: 131072, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.077
-    share_of_peak: 0.516
-    limit: cube
-    pipes_us: {cube: 28.5, l1_to_l0: 21.67, gm_to_l1: 10.46, write_out: 13.08, scalar: 9.57, hbm: 3.3, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.0, conflicts: 0.14, l2_misses: 5.0, tails_and_idle_cores: 0.98}
-    correction: 0.989
-    cores_on_a_line: {A: 5.0, B: 4.0}
+    expected_error: 0.104
+    share_of_peak: 0.465
+    limit: write_out
+    pipes_us: {cube: 28.5, l1_to_l0: 25.08, gm_to_l1: 29.0, write_out: 35.76, scalar: 15.99, hbm: 3.3, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 1.31, conflicts: 0.03, l2_misses: 0.42, tails_and_idle_cores: 0.01}
+    correction: 1.002
+    cores_on_a_line: {A: 4.7, B: 4.0}
     hbm_bytes: 4910000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: d395ec6537e3-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a2ca6b2bef80
+  advice:
+  - option: kernel
+    change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
+    predicted_us: 38.51
+    gain: {ratio: 1.424, low: 1.089, high: 1.662, basis: unvalidated}
+  fingerprint: d395ec6537e3-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-53ef8794ad7a
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -671,7 +676,7 @@ results:
     correction: 0.996
     cores_on_a_line: {A: 9.9, B: 2.0}
     hbm_bytes: 308000000
-  fingerprint: fa8f24e4c74f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-52b3c45c6214
+  fingerprint: fa8f24e4c74f-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-52b3c45c6214
 - name: qkv_a
   count: 61
   problem: {M: 8192, K: 7168, "N": 2112, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -726,7 +731,7 @@ results:
     correction: 0.99
     cores_on_a_line: {A: 3.9, B: 4.0}
     hbm_bytes: 160000000
-  fingerprint: d4b6fe2193cf-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f98533bdf127
+  fingerprint: d4b6fe2193cf-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-f98533bdf127
 - name: q_b
   count: 61
   problem: {M: 8192, K: 1536, "N": 3072, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -781,7 +786,7 @@ results:
     correction: 1.009
     cores_on_a_line: {A: 4.0, B: 4.8}
     hbm_bytes: 38100000
-  fingerprint: 2827bd2860a6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7c7fc330037f
+  fingerprint: 2827bd2860a6-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-7c7fc330037f
 - name: kv_b
   count: 61
   problem: {M: 8192, K: 512, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -837,7 +842,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 2.7}
     hbm_bytes: 16500000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: aaabb1866e73-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-91556b7dde47
+  fingerprint: aaabb1866e73-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-91556b7dde47
 - name: o
   count: 61
   problem: {M: 8192, K: 2048, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -892,7 +897,7 @@ results:
     correction: 1.01
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 104000000
-  fingerprint: d647bb521d48-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-36135c0a56a2
+  fingerprint: d647bb521d48-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-36135c0a56a2
 - name: gate_up
   count: 3
   problem: {M: 8192, K: 7168, "N": 4608, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -947,7 +952,7 @@ results:
     correction: 0.997
     cores_on_a_line: {A: 2.0, B: 8.9}
     hbm_bytes: 251000000
-  fingerprint: 8a410f872499-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-98abc36bcaf1
+  fingerprint: 8a410f872499-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-98abc36bcaf1
 - name: down
   count: 3
   problem: {M: 8192, K: 2304, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1002,7 +1007,7 @@ results:
     correction: 1.006
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 114000000
-  fingerprint: 5a7d9a65601a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4a6605c19747
+  fingerprint: 5a7d9a65601a-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4a6605c19747
 - name: router
   count: 58
   problem: {M: 8192, K: 7168, "N": 256, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1058,7 +1063,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 18.0}
     hbm_bytes: 123000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 973ecc379552-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4de9d428a1a5
+  fingerprint: 973ecc379552-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4de9d428a1a5
 - name: expert_gate_up
   count: 58
   problem: {M: 65536, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1118,7 +1123,7 @@ results:
     code: ['weight = torch_npu.npu_format_cast(weight, 29)  # NZ; once, when loading']
     predicted_us: 3363.0
     gain: {ratio: 1.055, low: 0.931, high: 1.138, basis: unvalidated}
-  fingerprint: 373edfc696dc-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-c0c1218b23c9
+  fingerprint: 373edfc696dc-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-c0c1218b23c9
 - name: expert_down
   count: 58
   problem: {M: 65536, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, groups: 256}
@@ -1174,7 +1179,7 @@ results:
     hbm_bytes: 1770000000
     outside_evidence: [grouped matmuls were measured only with the default]
   setting: {predicted_us: 2563.0}
-  fingerprint: 8a0286fd2b8e-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-94b1a7c1ffce
+  fingerprint: 8a0286fd2b8e-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-94b1a7c1ffce
 - name: shared_gate_up
   count: 58
   problem: {M: 8192, K: 7168, "N": 512, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1229,7 +1234,7 @@ results:
     correction: 0.974
     cores_on_a_line: {A: 2.0, B: 9.9}
     hbm_bytes: 126000000
-  fingerprint: 319b42e196e5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-01c9452e82de
+  fingerprint: 319b42e196e5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-01c9452e82de
 - name: shared_down
   count: 58
   problem: {M: 8192, K: 256, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1238,54 +1243,59 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 1664
+    singleCoreM: 1648
     singleCoreN: 1792
     singleCoreK: 256
     baseM: 128
-    baseN: 256
-    baseK: 64
-    stepM: 3
+    baseN: 128
+    baseK: 128
+    stepM: 1
     stepN: 2
-    stepKa: 4
-    stepKb: 4
-    depthA1: 12
+    stepKa: 2
+    stepKb: 2
+    depthA1: 4
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
-    dbL0C: 1
+    dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 160.8
-  predicted_low_us: 137.8
-  predicted_high_us: 190.8
-  ranked_us: 169.1
+  predicted_us: 185.4
+  predicted_low_us: 150.1
+  predicted_high_us: 234.6
+  ranked_us: 195.5
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 4096, singleCoreN: 717, singleCoreK: 256, baseM: 128, baseN: 256, baseK: 64, stepM: 1, stepN: 3, stepKa: 2, stepKb: 4,
       depthA1: 4, depthB1: 12, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 823.7
-  gain: {ratio: 5.123, low: 3.376, high: 6.779, basis: unvalidated}
+  gain: {ratio: 4.443, low: 2.874, high: 5.89, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, a core writes 11,648 lines, not 24,576, so write-out takes 49.6 us, not 819.2.
-  times_for: 8210b26f
+  verdict_reason: By the model, write-out takes 134.7 us, not 819.2.
+  times_for: dffb7bd0
   errors: []
   cautions: []
-  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1664, column (i / 5 % 4) * 1792',
+  needs: ['Launch 20 blocks, on a grid of 5 along M x 4 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 5) * 1648, column (i / 5 % 4) * 1792',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 983040, parts: 2}
+  verified: {scope: parts, outputs: 221184, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.079
-    share_of_peak: 0.634
-    limit: cube
-    pipes_us: {cube: 108.06, l1_to_l0: 82.17, gm_to_l1: 28.56, write_out: 49.61, scalar: 36.07, hbm: 48.36, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.0, conflicts: 0.48, l2_misses: 6.59, tails_and_idle_cores: 1.34}
-    correction: 0.991
-    cores_on_a_line: {A: 4.0, B: 2.9}
+    expected_error: 0.108
+    share_of_peak: 0.55
+    limit: write_out
+    pipes_us: {cube: 107.06, l1_to_l0: 94.86, gm_to_l1: 49.18, write_out: 134.68, scalar: 49.82, hbm: 48.36, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 18.79, conflicts: 0.03, l2_misses: 0.67, tails_and_idle_cores: 0.0}
+    correction: 0.99
+    cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 27800000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 62f78496ed6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-271d5854513b
+  advice:
+  - option: kernel
+    change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
+    predicted_us: 128.7
+    gain: {ratio: 1.441, low: 1.042, high: 1.735, basis: unvalidated}
+  fingerprint: 62f78496ed6d-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-b5ca9dc9da34
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 7168, "N": 16160, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1340,4 +1350,4 @@ results:
     correction: 0.997
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 683000000
-  fingerprint: c4abb8c4cc11-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3ab9eae91cca
+  fingerprint: c4abb8c4cc11-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-3ab9eae91cca

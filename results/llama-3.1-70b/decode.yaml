@@ -56,7 +56,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 8cbdd807eceb-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-8012a432c2b9
+  fingerprint: 8cbdd807eceb-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-8012a432c2b9
 - name: o
   count: 80
   problem: {M: 1, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -113,7 +113,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 918d21a31353-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ad5334feb35a
+  fingerprint: 918d21a31353-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ad5334feb35a
 - name: gate_up
   count: 80
   problem: {M: 1, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -170,7 +170,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 117000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 8abb4b54ac14-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-2039b7209b1b
+  fingerprint: 8abb4b54ac14-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-2039b7209b1b
 - name: down
   count: 80
   problem: {M: 1, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -227,7 +227,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58700000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 7b02ea272944-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4495b36d12bd
+  fingerprint: 7b02ea272944-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4495b36d12bd
 - name: lm_head
   count: 1
   problem: {M: 1, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -240,51 +240,51 @@ results:
     singleCoreN: 816
     singleCoreK: 8192
     baseM: 16
-    baseN: 208
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 128
+    stepKa: 64
     stepKb: 4
-    depthA1: 128
+    depthA1: 64
     depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 204.2
-  predicted_low_us: 163.0
-  predicted_high_us: 262.6
-  ranked_us: 219.7
+  predicted_us: 208.9
+  predicted_low_us: 166.9
+  predicted_high_us: 268.4
+  ranked_us: 219.5
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 802, singleCoreK: 8192, baseM: 16, baseN: 272, baseK: 32, stepM: 1, stepN: 1, stepKa: 256, stepKb: 4,
       depthA1: 256, depthB1: 8, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 232.2
-  gain: {ratio: 1.137, low: 0.879, high: 1.318, basis: unvalidated}
+  gain: {ratio: 1.112, low: 0.822, high: 1.319, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: bc96be59
+  times_for: ff6d05e8
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 816',
     'Build with CFG_MDL: the tiling does not name its template, and the default is Norm', 'Set ISTRANS in MatmulType, and the run-time transpose flags, to A false
       and B true (TRANS)', Call SetTail on the cores whose piece is clipped]
-  verified: {scope: parts, outputs: 720, parts: 2}
+  verified: {scope: parts, outputs: 576, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.116
+    expected_error: 0.115
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.783
+    share_of_hbm_floor: 0.766
     limit: gm_to_l1
-    pipes_us: {cube: 20.86, l1_to_l0: 84.86, gm_to_l1: 196.04, write_out: 0.98, scalar: 48.35, hbm: 163.38, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.02, conflicts: 0.02, l2_misses: 113.29, tails_and_idle_cores: 0.0}
-    correction: 0.995
-    cores_on_a_line: {A: 20.0, B: 1.0}
+    pipes_us: {cube: 20.86, l1_to_l0: 84.86, gm_to_l1: 197.08, write_out: 1.0, scalar: 48.93, hbm: 163.38, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.02, conflicts: 0.15, l2_misses: 113.49, tails_and_idle_cores: 0.0}
+    correction: 0.993
+    cores_on_a_line: {A: 19.8, B: 1.0}
     hbm_bytes: 263000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 0ba119ec9da3-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-65f50052229b
+  fingerprint: 0ba119ec9da3-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-34bb8b642a80
 - name: qkv
   count: 80
   problem: {M: 16, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -341,7 +341,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 21200000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 05e19db648e8-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-adff29b70cce
+  fingerprint: 05e19db648e8-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-adff29b70cce
 - name: o
   count: 80
   problem: {M: 16, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -398,7 +398,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 16800000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 54c65519c334-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4effad57e619
+  fingerprint: 54c65519c334-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4effad57e619
 - name: gate_up
   count: 80
   problem: {M: 16, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -455,7 +455,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 118000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 3c4a63c39418-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-28c24169e8fb
+  fingerprint: 3c4a63c39418-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-28c24169e8fb
 - name: down
   count: 80
   problem: {M: 16, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -512,7 +512,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 58800000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 779205517aed-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-dc97a56e7edb
+  fingerprint: 779205517aed-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-dc97a56e7edb
 - name: lm_head
   count: 1
   problem: {M: 16, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -569,7 +569,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 263000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 50061c0a823e-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-cecf6dc4e2cf
+  fingerprint: 50061c0a823e-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-cecf6dc4e2cf
 - name: qkv
   count: 80
   problem: {M: 64, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -626,7 +626,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 22000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: fd2c31b2c156-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0574b8ae2b9b
+  fingerprint: fd2c31b2c156-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-0574b8ae2b9b
 - name: o
   count: 80
   problem: {M: 64, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -683,7 +683,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 16900000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: e5af5e3440fd-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-c0d7e2ccc3e7
+  fingerprint: e5af5e3440fd-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-c0d7e2ccc3e7
 - name: gate_up
   count: 80
   problem: {M: 64, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -740,7 +740,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 119000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 13b6bb3dc625-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-929b7f1045fb
+  fingerprint: 13b6bb3dc625-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-929b7f1045fb
 - name: down
   count: 80
   problem: {M: 64, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -797,7 +797,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 59200000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 119e207e9c03-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-28ef69e010f9
+  fingerprint: 119e207e9c03-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-28ef69e010f9
 - name: lm_head
   count: 1
   problem: {M: 64, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -854,4 +854,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 265000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 9f60b776d1e5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1168a638fefd
+  fingerprint: 9f60b776d1e5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1168a638fefd

@@ -54,7 +54,7 @@ results:
     correction: 0.999
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 54700000
-  fingerprint: 7a9f124a0b2a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ad6885ee16c8
+  fingerprint: 7a9f124a0b2a-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ad6885ee16c8
 - name: o
   count: 80
   problem: {M: 2048, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -109,7 +109,7 @@ results:
     correction: 1.023
     cores_on_a_line: {A: 2.9, B: 4.0}
     hbm_bytes: 21700000
-  fingerprint: b7f6aad37eb5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b755058d7b55
+  fingerprint: b7f6aad37eb5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-b755058d7b55
 - name: gate_up
   count: 80
   problem: {M: 2048, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -164,7 +164,7 @@ results:
     correction: 1.026
     cores_on_a_line: {A: 8.8, B: 2.0}
     hbm_bytes: 172000000
-  fingerprint: 34e8f09be787-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-97cded01ca6e
+  fingerprint: 34e8f09be787-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-97cded01ca6e
 - name: down
   count: 80
   problem: {M: 2048, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -219,7 +219,7 @@ results:
     correction: 0.98
     cores_on_a_line: {A: 4.9, B: 4.0}
     hbm_bytes: 77400000
-  fingerprint: 9e34b32f90c9-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-c1b1f1b92c52
+  fingerprint: 9e34b32f90c9-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-c1b1f1b92c52
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -274,7 +274,7 @@ results:
     correction: 1.02
     cores_on_a_line: {A: 9.8, B: 2.0}
     hbm_bytes: 347000000
-  fingerprint: 6254d5dde37f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-40ca919f0b64
+  fingerprint: 6254d5dde37f-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-40ca919f0b64
 - name: qkv
   count: 80
   problem: {M: 8192, K: 8192, "N": 1280, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -329,7 +329,7 @@ results:
     correction: 1.011
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 162000000
-  fingerprint: 23e2db6bef28-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-10517861d679
+  fingerprint: 23e2db6bef28-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-10517861d679
 - name: o
   count: 80
   problem: {M: 8192, K: 1024, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -384,7 +384,7 @@ results:
     correction: 1.011
     cores_on_a_line: {A: 4.0, B: 4.5}
     hbm_bytes: 74400000
-  fingerprint: fc3a129ef40b-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e26323e0f7b8
+  fingerprint: fc3a129ef40b-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e26323e0f7b8
 - name: gate_up
   count: 80
   problem: {M: 8192, K: 8192, "N": 7168, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -439,7 +439,7 @@ results:
     correction: 1.022
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 388000000
-  fingerprint: 3754a8eb9121-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-e3bbfe023593
+  fingerprint: 3754a8eb9121-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e3bbfe023593
 - name: down
   count: 80
   problem: {M: 8192, K: 3584, "N": 8192, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -494,7 +494,7 @@ results:
     correction: 1.004
     cores_on_a_line: {A: 4.0, B: 4.5}
     hbm_bytes: 193000000
-  fingerprint: c19766bfda18-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-6a81cd223f3c
+  fingerprint: c19766bfda18-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-6a81cd223f3c
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 8192, "N": 16032, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -554,4 +554,4 @@ results:
     change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
     predicted_us: 8063.0
     gain: {ratio: 1.115, low: 1.032, high: 1.171, basis: unvalidated}
-  fingerprint: 5bf8c4d736a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-b03608609c35
+  fingerprint: 5bf8c4d736a5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-b03608609c35

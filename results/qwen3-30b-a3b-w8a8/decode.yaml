@@ -51,7 +51,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 2620000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: 653e64e1016b-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-67d50b245faa
+  fingerprint: 653e64e1016b-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-67d50b245faa
 - name: o
   count: 48
   problem: {M: 1, K: 1024, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -103,7 +103,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 2100000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: 4975fdfb5928-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-233997e96faf
+  fingerprint: 4975fdfb5928-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-233997e96faf
 - name: router
   count: 48
   problem: {M: 1, K: 2048, "N": 128, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -160,7 +160,7 @@ results:
     cores_on_a_line: {A: 8.0, B: 1.0}
     hbm_bytes: 528000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: f82077c8a88e-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-c7e3b1d874cf
+  fingerprint: f82077c8a88e-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-c7e3b1d874cf
 - name: expert_gate_up
   count: 48
   problem: {M: 2, K: 2048, "N": 1536, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -219,7 +219,7 @@ results:
     hbm_bytes: 6300000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default, few runs under 15 us were measured]
   setting: {predicted_us: 18.4}
-  fingerprint: fd9c49a20b6e-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-90255a18fe1c
+  fingerprint: fd9c49a20b6e-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-90255a18fe1c
 - name: expert_down
   count: 48
   problem: {M: 2, K: 768, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -278,7 +278,7 @@ results:
     hbm_bytes: 3150000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default, few runs under 15 us were measured]
   setting: {predicted_us: 15.41}
-  fingerprint: 95124ee35234-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-bafdd97c5d6f
+  fingerprint: 95124ee35234-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-bafdd97c5d6f
 - name: lm_head
   count: 1
   problem: {M: 1, K: 2048, "N": 37984, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -335,7 +335,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 156000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: d5bd52b96f65-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-02ceb4bfcda3
+  fingerprint: d5bd52b96f65-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-02ceb4bfcda3
 - name: qkv
   count: 48
   problem: {M: 16, K: 2048, "N": 1280, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -387,7 +387,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 2650000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: a16da456558c-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-53d79ca8d48a
+  fingerprint: a16da456558c-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-53d79ca8d48a
 - name: o
   count: 48
   problem: {M: 16, K: 1024, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -439,7 +439,7 @@ results:
     cores_on_a_line: {A: 16.0, B: 1.0}
     hbm_bytes: 2110000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: ff1a1c565158-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-ca100ea75507
+  fingerprint: ff1a1c565158-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ca100ea75507
 - name: router
   count: 48
   problem: {M: 16, K: 2048, "N": 128, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -496,7 +496,7 @@ results:
     cores_on_a_line: {A: 8.0, B: 1.0}
     hbm_bytes: 590000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: ff9e773939e0-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-6e24057ef497
+  fingerprint: ff9e773939e0-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-6e24057ef497
 - name: expert_gate_up
   count: 48
   problem: {M: 32, K: 2048, "N": 1536, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -553,7 +553,7 @@ results:
     hbm_bytes: 47300000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting: {predicted_us: 45.52}
-  fingerprint: 5aa0d3b861a8-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-e14334ac2ab7
+  fingerprint: 5aa0d3b861a8-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e14334ac2ab7
 - name: expert_down
   count: 48
   problem: {M: 32, K: 768, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -612,7 +612,7 @@ results:
     hbm_bytes: 23600000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting: {predicted_us: 28.43}
-  fingerprint: fdda13aabc8c-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-c1f43973988d
+  fingerprint: fdda13aabc8c-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-c1f43973988d
 - name: lm_head
   count: 1
   problem: {M: 16, K: 2048, "N": 37984, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -669,7 +669,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 156000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: c82497b778d4-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-f30a3b473ef1
+  fingerprint: c82497b778d4-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-f30a3b473ef1
 - name: qkv
   count: 48
   problem: {M: 64, K: 2048, "N": 1280, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -721,7 +721,7 @@ results:
     cores_on_a_line: {A: 10.0, B: 1.0}
     hbm_bytes: 2750000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: 71ea60e93b6f-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-5953ebe736fb
+  fingerprint: 71ea60e93b6f-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-5953ebe736fb
 - name: o
   count: 48
   problem: {M: 64, K: 1024, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -773,7 +773,7 @@ results:
     cores_on_a_line: {A: 8.0, B: 1.0}
     hbm_bytes: 2160000
     outside_evidence: [no int8 tiling is among the published runs, few runs under 15 us were measured]
-  fingerprint: 835b29c7a8c6-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-ecd2be1c608c
+  fingerprint: 835b29c7a8c6-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ecd2be1c608c
 - name: router
   count: 48
   problem: {M: 64, K: 2048, "N": 128, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -807,8 +807,8 @@ results:
     source: GetTiling
     tiling: {usedCoreNum: 16, singleCoreM: 16, singleCoreN: 32, singleCoreK: 2048, baseM: 16, baseN: 16, baseK: 1024, stepM: 1, stepN: 2, stepKa: 2, stepKb: 2, depthA1: 2,
       depthB1: 4, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
-    predicted_us: 8.604
-  gain: {ratio: 1.133, low: 0.717, high: 1.467, basis: unvalidated}
+    predicted_us: 8.916
+  gain: {ratio: 1.174, low: 0.746, high: 1.518, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
   times_for: 4be1fdeb
@@ -830,7 +830,7 @@ results:
     cores_on_a_line: {A: 4.0, B: 2.0}
     hbm_bytes: 786000
     outside_evidence: [few runs under 15 us were measured]
-  fingerprint: 65c0459fabaf-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ddfb8d42c7e9
+  fingerprint: 65c0459fabaf-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ac845562dc32
 - name: expert_gate_up
   count: 48
   problem: {M: 128, K: 2048, "N": 1536, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -887,7 +887,7 @@ results:
     hbm_bytes: 72900000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting: {predicted_us: 64.34}
-  fingerprint: 1145acc159d2-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-4dc2bb721eaf
+  fingerprint: 1145acc159d2-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4dc2bb721eaf
 - name: expert_down
   count: 48
   problem: {M: 128, K: 768, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -946,7 +946,7 @@ results:
     hbm_bytes: 36300000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting: {predicted_us: 38.77}
-  fingerprint: f49a351ecf44-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-e027494fde24
+  fingerprint: f49a351ecf44-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-e027494fde24
 - name: lm_head
   count: 1
   problem: {M: 64, K: 2048, "N": 37984, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -1003,4 +1003,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 157000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 6116c1bedc3f-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-1aa680ebe30d
+  fingerprint: 6116c1bedc3f-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1aa680ebe30d

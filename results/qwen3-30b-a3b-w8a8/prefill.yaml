@@ -54,7 +54,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 1.0}
     hbm_bytes: 6820000
     outside_evidence: [no int8 tiling is among the published runs]
-  fingerprint: 6fb4d7d4d243-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-3d8af73dd6e0
+  fingerprint: 6fb4d7d4d243-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-3d8af73dd6e0
 - name: o
   count: 48
   problem: {M: 2048, K: 1024, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -109,7 +109,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 1.2}
     hbm_bytes: 4200000
     outside_evidence: [no int8 tiling is among the published runs, 'some large shapes with so short a K get a second vector core, which is not modelled']
-  fingerprint: 37828774b0c2-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-d4c75270b5a3
+  fingerprint: 37828774b0c2-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d4c75270b5a3
 - name: router
   count: 48
   problem: {M: 2048, K: 2048, "N": 128, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -166,7 +166,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 19.0}
     hbm_bytes: 8910000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 0d00063db5bf-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0c6f7985d3c0
+  fingerprint: 0d00063db5bf-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-0c6f7985d3c0
 - name: expert_gate_up
   count: 48
   problem: {M: 4096, K: 2048, "N": 1536, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -227,7 +227,7 @@ results:
     code: ['torch_npu.npu_grouped_matmul(..., tuning_config=[min(160, x.shape[0])])  # from CANN 8.5; not with group_list_type=2']
     predicted_us: 113.6
     gain: {ratio: 1.048, low: 0.846, high: 1.183, basis: unvalidated}
-  fingerprint: 35268b310a93-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-9a20f73090cb
+  fingerprint: 35268b310a93-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-9a20f73090cb
 - name: expert_down
   count: 48
   problem: {M: 4096, K: 768, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -290,7 +290,7 @@ results:
     code: ['torch_npu.npu_grouped_matmul(..., tuning_config=[min(512, x.shape[0])])  # from CANN 8.5; not with group_list_type=2']
     predicted_us: 61.82
     gain: {ratio: 1.081, low: 0.81, high: 1.273, basis: unvalidated}
-  fingerprint: 2fee69a53c2e-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-bc232eaf3e76
+  fingerprint: 2fee69a53c2e-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-bc232eaf3e76
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 2048, "N": 37984, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -350,7 +350,7 @@ results:
     change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
     predicted_us: 1272.0
     gain: {ratio: 1.167, low: 1.011, high: 1.27, basis: unvalidated}
-  fingerprint: 9fb139f3b55a-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3895c88eaeb8
+  fingerprint: 9fb139f3b55a-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-3895c88eaeb8
 - name: qkv
   count: 48
   problem: {M: 8192, K: 2048, "N": 1280, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -405,7 +405,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 1.0}
     hbm_bytes: 19600000
     outside_evidence: [no int8 tiling is among the published runs]
-  fingerprint: 28a71a8ba433-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-1a887ae85777
+  fingerprint: 28a71a8ba433-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-1a887ae85777
 - name: o
   count: 48
   problem: {M: 8192, K: 1024, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token}
@@ -460,7 +460,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 2.8}
     hbm_bytes: 10900000
     outside_evidence: [no int8 tiling is among the published runs, 'some large shapes with so short a K get a second vector core, which is not modelled']
-  fingerprint: 00a8ed41cb0b-7ca3c886f3d8-934df10f913d-a3640d750b9a-fcfd6a82f96a-4e07408562be-d0494d3a23c9
+  fingerprint: 00a8ed41cb0b-7ca3c886f3d8-934df10f913d-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d0494d3a23c9
 - name: router
   count: 48
   problem: {M: 8192, K: 2048, "N": 128, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -517,7 +517,7 @@ results:
     cores_on_a_line: {A: 1.0, B: 20.0}
     hbm_bytes: 34100000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 07ed7a044a89-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a54a69aed7d1
+  fingerprint: 07ed7a044a89-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a54a69aed7d1
 - name: expert_gate_up
   count: 48
   problem: {M: 16384, K: 2048, "N": 1536, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -573,7 +573,7 @@ results:
     hbm_bytes: 138000000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting: {predicted_us: 273.9}
-  fingerprint: 4699d18511da-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-d086a0173a01
+  fingerprint: 4699d18511da-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d086a0173a01
 - name: expert_down
   count: 48
   problem: {M: 16384, K: 768, "N": 2048, dtype: int8, out_dtype: bf16, trans_a: false, trans_b: false, bias: false, b_format: nz, scale: token, groups: 32}
@@ -582,52 +582,52 @@ results:
   l2: cold
   tiling:
     usedCoreNum: 20
-    singleCoreM: 128
-    singleCoreN: 1024
+    singleCoreM: 208
+    singleCoreN: 512
     singleCoreK: 768
-    baseM: 128
-    baseN: 256
+    baseM: 208
+    baseN: 128
     baseK: 128
     stepM: 1
     stepN: 1
     stepKa: 6
-    stepKb: 4
+    stepKb: 6
     depthA1: 12
-    depthB1: 8
+    depthB1: 12
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 1
     vectorsPerCube: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 141.9
-  predicted_low_us: 112.6
-  predicted_high_us: 183.7
-  ranked_us: 150.3
+  predicted_us: 138.2
+  predicted_low_us: 111.0
+  predicted_high_us: 176.5
+  ranked_us: 149.7
   baseline:
     source: GroupedMatmul
     tiling: {usedCoreNum: 20, singleCoreM: 128, singleCoreN: 256, singleCoreK: 768, baseM: 128, baseN: 256, baseK: 128, stepM: 1, stepN: 1, stepKa: 4, stepKb: 4,
       depthA1: 8, depthB1: 8, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1, vectorsPerCube: 1}
     predicted_us: 224.7
-  gain: {ratio: 1.584, low: 1.121, high: 1.932, basis: unvalidated}
+  gain: {ratio: 1.626, low: 1.187, high: 1.953, basis: unvalidated}
   verdict: faster
-  verdict_reason: By the model, vector work takes 116.1 us, not 222.3.
-  times_for: 571cde4d
+  verdict_reason: By the model, vector work takes 102.1 us, not 222.3.
+  times_for: d95c6ea1
   errors: []
   cautions: []
-  needs: ['GroupedMatmul takes no tiling, so this one needs a kernel of your own', 'Cut each group into tasks of 128 rows x 1024 columns, clipped by SetTail. Number
+  needs: ['GroupedMatmul takes no tiling, so this one needs a kernel of your own', 'Cut each group into tasks of 208 rows x 512 columns, clipped by SetTail. Number
       the tasks of all groups in turn, and give task q to core q % 20', 'Build with CFG_MDL, enUnitFlag, enableKdimReorderLoad', 'Write int32 tiles to a ring of 4
       slots in GM, and scale them on both vector cores', 'The routings are assumed. For times of your own traffic, give each group''s rows in --groups']
-  verified: {scope: parts, outputs: 134144, parts: 3}
+  verified: {scope: parts, outputs: 107008, parts: 3}
   prediction:
     counts: backend
-    expected_error: 0.119
-    share_of_peak: 0.616
+    expected_error: 0.112
+    share_of_peak: 0.632
     limit: vector
-    pipes_us: {cube: 101.93, l1_to_l0: 79.14, gm_to_l1: 108.59, write_out: 49.53, scalar: 41.51, hbm: 58.7, vector: 116.06, launch: 5.17}
-    costs_us: {alignment: 0.0, conflicts: 0.6, l2_misses: 13.47, tails_and_idle_cores: 2.53}
-    correction: 0.996
-    cores_on_a_line: {A: 1.8, B: 5.6}
+    pipes_us: {cube: 99.43, l1_to_l0: 76.81, gm_to_l1: 85.39, write_out: 51.7, scalar: 46.6, hbm: 58.7, vector: 102.07, launch: 5.17}
+    costs_us: {alignment: 0.0, conflicts: 0.36, l2_misses: 8.49, tails_and_idle_cores: 2.07}
+    correction: 0.998
+    cores_on_a_line: {A: 3.1, B: 3.0}
     hbm_bytes: 67700000
     outside_evidence: [no int8 tiling is among the published runs, grouped matmuls were measured only with the default]
   setting:
@@ -635,7 +635,7 @@ results:
     code: ['torch_npu.npu_grouped_matmul(..., tuning_config=[min(128, x.shape[0])])  # from CANN 8.5; not with group_list_type=2']
     predicted_us: 147.4
     gain: {ratio: 1.524, low: 1.102, high: 1.838, basis: unvalidated}
-  fingerprint: 8544f8db6d14-7ca3c886f3d8-bdff1e087a3e-a3640d750b9a-fcfd6a82f96a-4e07408562be-47c51af30298
+  fingerprint: 8544f8db6d14-7ca3c886f3d8-bdff1e087a3e-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-3df3df7ee1d8
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 2048, "N": 37984, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -695,4 +695,4 @@ results:
     change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
     predicted_us: 4938.0
     gain: {ratio: 1.155, low: 1.001, high: 1.257, basis: unvalidated}
-  fingerprint: 6169e1d155b1-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-da630aeedf27
+  fingerprint: 6169e1d155b1-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-da630aeedf27

@@ -56,7 +56,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50300000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 39cbf835dc58-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-d212682070a2
+  fingerprint: 39cbf835dc58-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d212682070a2
 - name: o
   count: 36
   problem: {M: 1, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -113,7 +113,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33600000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 05b26663ba00-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-5fee64b48c51
+  fingerprint: 05b26663ba00-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-5fee64b48c51
 - name: gate_up
   count: 36
   problem: {M: 1, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -170,7 +170,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 201000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 4ac05d25fd38-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-fc916ab5398e
+  fingerprint: 4ac05d25fd38-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-fc916ab5398e
 - name: down
   count: 36
   problem: {M: 1, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -183,32 +183,32 @@ results:
     singleCoreN: 208
     singleCoreK: 12288
     baseM: 16
-    baseN: 208
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 8
-    stepKb: 8
-    depthA1: 16
-    depthB1: 16
+    stepKa: 64
+    stepKb: 4
+    depthA1: 64
+    depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 82.57
-  predicted_low_us: 65.41
-  predicted_high_us: 107.1
-  ranked_us: 88.93
+  predicted_us: 82.89
+  predicted_low_us: 65.62
+  predicted_high_us: 107.6
+  ranked_us: 87.21
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 12288, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 192, stepKb: 2,
       depthA1: 192, depthB1: 4, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 92.08
-  gain: {ratio: 1.115, low: 0.815, high: 1.332, basis: unvalidated}
+  gain: {ratio: 1.111, low: 0.849, high: 1.295, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: c6b5d538
+  times_for: 40e92040
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 1, column (i / 1 % 20) * 208',
@@ -219,15 +219,15 @@ results:
     counts: backend
     expected_error: 0.12
     share_of_peak: 0.004
-    share_of_hbm_floor: 0.743
+    share_of_hbm_floor: 0.74
     limit: gm_to_l1
-    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 74.87, write_out: 0.25, scalar: 18.06, hbm: 61.48, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.02, conflicts: 0.34, l2_misses: 43.59, tails_and_idle_cores: 0.0}
-    correction: 1.0
+    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 74.85, write_out: 0.25, scalar: 18.31, hbm: 61.48, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.02, conflicts: 0.06, l2_misses: 43.09, tails_and_idle_cores: 0.0}
+    correction: 0.997
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: f5c66e426ecd-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3bea9c4cfce9
+  fingerprint: f5c66e426ecd-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-6685ebd10766
 - name: lm_head
   count: 1
   problem: {M: 1, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -284,7 +284,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1240000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: fe6eb611b254-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-efbbba48f809
+  fingerprint: fe6eb611b254-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-efbbba48f809
 - name: qkv
   count: 36
   problem: {M: 16, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -341,7 +341,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50500000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 28b32b966876-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-494cbfdf7f3b
+  fingerprint: 28b32b966876-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-494cbfdf7f3b
 - name: o
   count: 36
   problem: {M: 16, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -398,7 +398,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 33700000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: d84d2a41bc93-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-0dcb4c303c7b
+  fingerprint: d84d2a41bc93-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-0dcb4c303c7b
 - name: gate_up
   count: 36
   problem: {M: 16, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -455,7 +455,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 202000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 4b69d89c4cf6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-4d59ff522bec
+  fingerprint: 4b69d89c4cf6-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-4d59ff522bec
 - name: down
   count: 36
   problem: {M: 16, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -468,32 +468,32 @@ results:
     singleCoreN: 208
     singleCoreK: 12288
     baseM: 16
-    baseN: 208
+    baseN: 256
     baseK: 64
     stepM: 1
     stepN: 1
-    stepKa: 8
-    stepKb: 8
-    depthA1: 16
-    depthB1: 16
+    stepKa: 64
+    stepKb: 4
+    depthA1: 64
+    depthB1: 8
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 85.89
-  predicted_low_us: 68.18
-  predicted_high_us: 111.1
-  ranked_us: 92.46
+  predicted_us: 86.26
+  predicted_low_us: 68.2
+  predicted_high_us: 112.1
+  ranked_us: 90.78
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 16, singleCoreN: 205, singleCoreK: 12288, baseM: 16, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 192, stepKb: 2,
       depthA1: 192, depthB1: 4, iterateOrder: 1, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 96.08
-  gain: {ratio: 1.119, low: 0.819, high: 1.335, basis: unvalidated}
+  gain: {ratio: 1.114, low: 0.851, high: 1.298, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: ca387e3e
+  times_for: 580871ab
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 16, column (i / 1 % 20) * 208',
@@ -502,17 +502,17 @@ results:
   verified: {scope: parts, outputs: 5632, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.119
-    share_of_peak: 0.064
-    share_of_hbm_floor: 0.717
+    expected_error: 0.121
+    share_of_peak: 0.063
+    share_of_hbm_floor: 0.713
     limit: gm_to_l1
-    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 78.13, write_out: 0.64, scalar: 18.06, hbm: 61.74, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 0.38, conflicts: 0.58, l2_misses: 46.55, tails_and_idle_cores: 0.0}
-    correction: 0.999
+    pipes_us: {cube: 7.93, l1_to_l0: 32.25, gm_to_l1: 78.11, write_out: 0.64, scalar: 18.31, hbm: 61.74, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 0.38, conflicts: 0.29, l2_misses: 44.29, tails_and_idle_cores: 0.0}
+    correction: 0.996
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 101000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: d01a256d2786-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-22fb78571df6
+  fingerprint: d01a256d2786-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a5cbdaf3d372
 - name: lm_head
   count: 1
   problem: {M: 16, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -569,7 +569,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1250000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 3a6c62a565f1-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-78661bc2c82a
+  fingerprint: 3a6c62a565f1-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-78661bc2c82a
 - name: qkv
   count: 36
   problem: {M: 64, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -626,7 +626,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 50900000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: e48d6f656ee6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-7a7a0f1d6425
+  fingerprint: e48d6f656ee6-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-7a7a0f1d6425
 - name: o
   count: 36
   problem: {M: 64, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -683,7 +683,7 @@ results:
     cores_on_a_line: {A: 19.0, B: 1.0}
     hbm_bytes: 34100000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 10d80d24e4a9-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a21d080129c2
+  fingerprint: 10d80d24e4a9-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a21d080129c2
 - name: gate_up
   count: 36
   problem: {M: 64, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -740,7 +740,7 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 203000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: ed43ecacbcb5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ae957719c598
+  fingerprint: ed43ecacbcb5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-ae957719c598
 - name: down
   count: 36
   problem: {M: 64, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -753,32 +753,32 @@ results:
     singleCoreN: 208
     singleCoreK: 12288
     baseM: 64
-    baseN: 208
+    baseN: 256
     baseK: 16
     stepM: 1
     stepN: 1
-    stepKa: 64
+    stepKa: 32
     stepKb: 16
-    depthA1: 128
+    depthA1: 64
     depthB1: 32
     iterateOrder: 0
     dbL0A: 2
     dbL0B: 2
     dbL0C: 2
   options: {split_k: false, unit_flag: false, k_stagger: false, static_tiling: false}
-  predicted_us: 98.22
-  predicted_low_us: 79.36
-  predicted_high_us: 124.6
-  ranked_us: 106.2
+  predicted_us: 99.57
+  predicted_low_us: 80.48
+  predicted_high_us: 126.3
+  ranked_us: 105.2
   baseline:
     source: GetTiling
     tiling: {usedCoreNum: 20, singleCoreM: 64, singleCoreN: 205, singleCoreK: 12288, baseM: 64, baseN: 208, baseK: 64, stepM: 1, stepN: 1, stepKa: 4, stepKb: 8, depthA1: 8,
       depthB1: 16, iterateOrder: 0, dbL0A: 2, dbL0B: 2, dbL0C: 1}
     predicted_us: 108.0
-  gain: {ratio: 1.1, low: 0.805, high: 1.31, basis: unvalidated}
+  gain: {ratio: 1.085, low: 0.799, high: 1.288, basis: unvalidated}
   verdict: keep
   verdict_reason: The gain lies within the error.
-  times_for: 595dce9c
+  times_for: c45c2bd1
   errors: []
   cautions: []
   needs: ['Launch 20 blocks, on a grid of 1 along M x 20 along N. With i = GetBlockIdx(), a core''s piece of C starts at row (i % 1) * 64, column (i / 1 % 20) * 208',
@@ -787,17 +787,17 @@ results:
   verified: {scope: parts, outputs: 22528, parts: 2}
   prediction:
     counts: backend
-    expected_error: 0.11
-    share_of_peak: 0.222
-    share_of_hbm_floor: 0.634
+    expected_error: 0.109
+    share_of_peak: 0.219
+    share_of_hbm_floor: 0.625
     limit: gm_to_l1
-    pipes_us: {cube: 31.72, l1_to_l0: 62.43, gm_to_l1: 89.57, write_out: 1.92, scalar: 60.98, hbm: 62.55, vector: 0.0, launch: 5.17}
-    costs_us: {alignment: 1.58, conflicts: 1.21, l2_misses: 17.07, tails_and_idle_cores: 0.0}
+    pipes_us: {cube: 31.72, l1_to_l0: 62.43, gm_to_l1: 90.93, write_out: 1.92, scalar: 61.98, hbm: 62.55, vector: 0.0, launch: 5.17}
+    costs_us: {alignment: 1.58, conflicts: 1.39, l2_misses: 18.79, tails_and_idle_cores: 0.0}
     correction: 0.997
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 102000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: 716da4f927d7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-ba569bdf3887
+  fingerprint: 716da4f927d7-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-f71cddafe8c8
 - name: lm_head
   count: 1
   problem: {M: 64, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -854,4 +854,4 @@ results:
     cores_on_a_line: {A: 20.0, B: 1.0}
     hbm_bytes: 1260000000
     outside_evidence: [no measured run is much like this one]
-  fingerprint: ee61d2be8f73-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-d47514c8e44d
+  fingerprint: ee61d2be8f73-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-d47514c8e44d

@@ -54,7 +54,7 @@ results:
     correction: 0.997
     cores_on_a_line: {A: 8.9, B: 2.0}
     hbm_bytes: 69200000
-  fingerprint: 75d711125587-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-9e92caf7f7d3
+  fingerprint: 75d711125587-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-9e92caf7f7d3
 - name: o
   count: 36
   problem: {M: 2048, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -114,7 +114,7 @@ results:
     change: 'Use the matmulv3 kernel: search again with --kernel matmulv3'
     predicted_us: 276.8
     gain: {ratio: 1.147, low: 1.018, high: 1.231, basis: unvalidated}
-  fingerprint: b5075e520bb7-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-3a2f57bc40a0
+  fingerprint: b5075e520bb7-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-3a2f57bc40a0
 - name: gate_up
   count: 36
   problem: {M: 2048, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -169,7 +169,7 @@ results:
     correction: 0.999
     cores_on_a_line: {A: 4.9, B: 4.0}
     hbm_bytes: 289000000
-  fingerprint: f31c16669c6d-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-aac579acc069
+  fingerprint: f31c16669c6d-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-aac579acc069
 - name: down
   count: 36
   problem: {M: 2048, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -224,7 +224,7 @@ results:
     correction: 1.003
     cores_on_a_line: {A: 4.7, B: 4.0}
     hbm_bytes: 162000000
-  fingerprint: 4d34a143c740-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-99f17fada50f
+  fingerprint: 4d34a143c740-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-99f17fada50f
 - name: lm_head
   count: 1
   problem: {M: 2048, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -279,7 +279,7 @@ results:
     correction: 1.022
     cores_on_a_line: {A: 10.0, B: 2.0}
     hbm_bytes: 1880000000
-  fingerprint: 0f7e53c662f6-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-313ab1afec7f
+  fingerprint: 0f7e53c662f6-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-313ab1afec7f
 - name: qkv
   count: 36
   problem: {M: 8192, K: 4096, "N": 6144, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -334,7 +334,7 @@ results:
     correction: 1.011
     cores_on_a_line: {A: 4.0, B: 4.6}
     hbm_bytes: 165000000
-  fingerprint: c34b474e8b29-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-85b43e501925
+  fingerprint: c34b474e8b29-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-85b43e501925
 - name: o
   count: 36
   problem: {M: 8192, K: 4096, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -389,7 +389,7 @@ results:
     correction: 1.01
     cores_on_a_line: {A: 4.0, B: 4.7}
     hbm_bytes: 121000000
-  fingerprint: afd2548e9a64-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-a9746e1b8027
+  fingerprint: afd2548e9a64-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-a9746e1b8027
 - name: gate_up
   count: 36
   problem: {M: 8192, K: 4096, "N": 24576, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -444,7 +444,7 @@ results:
     correction: 1.013
     cores_on_a_line: {A: 4.0, B: 3.8}
     hbm_bytes: 652000000
-  fingerprint: 3653214da0a5-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-169488f3b544
+  fingerprint: 3653214da0a5-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-169488f3b544
 - name: down
   count: 36
   problem: {M: 8192, K: 12288, "N": 4096, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -499,7 +499,7 @@ results:
     correction: 1.014
     cores_on_a_line: {A: 4.0, B: 5.0}
     hbm_bytes: 372000000
-  fingerprint: 3fb907761097-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-40595581a173
+  fingerprint: 3fb907761097-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-40595581a173
 - name: lm_head
   count: 1
   problem: {M: 8192, K: 4096, "N": 151936, dtype: bf16, out_dtype: bf16, trans_a: false, trans_b: true, bias: false}
@@ -554,4 +554,4 @@ results:
     correction: 1.013
     cores_on_a_line: {A: 5.0, B: 4.0}
     hbm_bytes: 3750000000
-  fingerprint: 1c02446068bb-7ca3c886f3d8-43de48c437b1-a3640d750b9a-fcfd6a82f96a-4e07408562be-60f1bdb21012
+  fingerprint: 1c02446068bb-7ca3c886f3d8-43de48c437b1-14c6e90217a9-fcfd6a82f96a-4b227777d4dd-60f1bdb21012

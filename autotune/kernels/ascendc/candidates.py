@@ -19,10 +19,9 @@ from autotune.core.tiling import Tilings
 from autotune.kernels.ascendc import bound, cuts, mixed
 from autotune.kernels.ascendc.rules import grid
 from autotune.kernels.builder import Neighbourhood, Tree, cross
-from autotune.kernels.cube.builder import CubeBuilder
+from autotune.kernels.cube.builder import CubeBuilder, block_number
 from autotune.kernels.cube.fields import BLOCK_FIELDS, INNER_FIELDS, SPLIT_FIELDS, Template
 from autotune.kernels.cube.kernel import CHUNK_ROWS
-from autotune.kernels.cube.rules import MAX_BASE
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 
@@ -36,10 +35,6 @@ SHALLOW_SPAN = 4  # times the space's span of baseK: a small baseK allows panel 
 def _smallest_first(t: Tilings) -> Tilings:
     work = round_up(t.singleCoreM, FRACTAL_ROWS) * round_up(t.singleCoreN, FRACTAL_ROWS) * t.singleCoreK
     return t[np.argsort(work, kind="stable")]
-
-
-def _block_number(t: Tilings) -> Floats:
-    return t.baseM * (MAX_BASE + 1) + t.baseN
 
 
 class AscendCBuilder(CubeBuilder):
@@ -90,7 +85,7 @@ class AscendCBuilder(CubeBuilder):
         splits, blocks = self.space.effort.splits, self.space.effort.blocks
         return [
             Neighbourhood((*BLOCK_FIELDS, *INNER_FIELDS), self._every_block, splits, family=self._grid_number),
-            Neighbourhood(INNER_FIELDS, self._every_l1, blocks, family=_block_number),
+            Neighbourhood(INNER_FIELDS, self._every_l1, blocks, family=block_number),
             Neighbourhood(SPLIT_FIELDS, self._every_split, math.ceil(blocks / 2)),
         ]
 
@@ -103,7 +98,7 @@ class AscendCBuilder(CubeBuilder):
             Neighbourhood(BLOCK_FIELDS, self._other_blocks, blocks),
             Neighbourhood(SPLIT_FIELDS, self._splits_with_fitted_blocks, math.ceil(blocks / 2)),
             Neighbourhood(INNER_FIELDS, partial(self._every_l1, further=SHALLOW_SPAN), math.ceil(blocks / 4)),
-            Neighbourhood((), self.near_l1, 2 * blocks),
+            self.other_panels(),
         ]
 
     def conflict_remedies(self) -> dict[str, Neighbourhood]:

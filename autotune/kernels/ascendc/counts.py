@@ -19,13 +19,17 @@ from autotune.kernels.cube import dequant
 from autotune.kernels.cube.fields import Template
 from autotune.kernels.cube.nest import nest_and_sources
 from autotune.kernels.cube.template import (
+    REQUEST_BYTES,
     Operand,
     call_work,
     departures,
     feed,
     neighbours,
     operands,
+    piece_lengths,
     reuse_by_passes,
+    row_costs,
+    stride,
 )
 from autotune.kernels.job import Job
 
@@ -184,6 +188,10 @@ def traffic(template: Template, job: Job, t: Tilings) -> Traffic:
     p, (a, b), turns = job.problem, operands(template, job, t), _turns(job, t)
     m, n, k = np.minimum(t.singleCoreM, p.m), np.minimum(t.singleCoreN, p.n), np.minimum(t.singleCoreK, p.k)
     work = call_work(template, job, t, m, n, k, c_pitch(job, t), p.out_dtype.bytes)
+    if p.n * p.out_dtype.bytes % REQUEST_BYTES:  # a ragged last piece takes more requests
+        last_n, apart = piece_lengths(t.singleCoreN, p.n)[1], stride(t.singleCoreN, p.n)
+        _, last_requests = row_costs(job, last_n, t.baseN, c_pitch(job, t), apart, p.out_dtype.bytes)
+        work = work._replace(c_requests=np.maximum(work.c_requests, m * last_requests))
     along_m, along_n, _ = grid(p, t)
     a_stagger, b_stagger = _staggers(job, t)
     ones = np.ones((1, len(t)))

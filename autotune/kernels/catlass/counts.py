@@ -96,8 +96,7 @@ def setup(job: Job, t: Tilings) -> Setup:
 def _busiest(job: Job, t: Tilings, panels: Tilings, bands: Bands) -> Work:
     """Each count of the core that has most of it."""
     p = job.problem
-    heights = np.minimum(t.l1M, p.m), remainder(p.m - 1, t.l1M) + 1
-    widths = np.minimum(t.l1N, p.n), remainder(p.n - 1, t.l1N) + 1
+    heights, widths = template.piece_lengths(t.l1M, p.m), template.piece_lengths(t.l1N, p.n)
     m, n = np.array(heights * 2), np.array(widths).repeat(2, axis=0)  # by [kind of block, tiling]
     kinds = template.call_work(Template.MDL, job, panels, m, n, p.k, p.n, p.out_dtype.bytes)
     by_core = blocks_by_core(bands, job.cores) @ np.array(kinds).T

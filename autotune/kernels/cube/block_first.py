@@ -54,6 +54,9 @@ class BlockFirstBuilder(CubeBuilder):
             Neighbourhood(INNER_FIELDS, self._every_l1, blocks),
         ]
 
+    def refinements(self) -> list[Neighbourhood]:
+        return [self.other_panels(self.finished)]
+
     def _blocks(self, every: bool) -> Tilings:
         p = self.job.problem
         t = self.prune(self.choices(Tilings(singleCoreK=p.k), "singleCoreK", p.k), ["singleCoreK"])

@@ -94,7 +94,7 @@ class BlockBuilder(Builder):
         return self.with_accumulators(t.distinct())
 
     def base_depths(self, t: Tilings, span: float) -> Tilings:
-        """Each row with baseK from the largest that L0 holds down to `span` times less."""
+        """Each row with baseK from the largest that L0 holds down to `span` times less, or to a power of two."""
         p, chip = self.job.problem, self.job.chip
         k = np.minimum(t.singleCoreK, p.k)
         values, keep = self.up_to("baseK", k)
@@ -109,7 +109,8 @@ class BlockBuilder(Builder):
         keep = keep & (values <= np.maximum(np.minimum(a_room, b_room), values[0])[:, None])
         largest = (values * keep).max(axis=1, initial=0)
         span *= 2 if self.copies_blocks else 1  # down to the same depth as with ping-pong
-        t = cross(t, keep & (values * span >= largest[:, None]), baseK=values)
+        is_wanted = (values * span >= largest[:, None]) | (values == power_of_two_below(largest)[:, None])
+        t = cross(t, keep & is_wanted, baseK=values)
         t = self.choices(t, "dbL0A", 1 + (2 * buffers.a_block_bytes(p, t) <= chip.l0a_bytes)[:, None])
         t = self.choices(t, "dbL0B", 1 + (2 * buffers.b_block_bytes(p, t) <= chip.l0b_bytes)[:, None])
         return self.prune(t, L0_FIELDS)

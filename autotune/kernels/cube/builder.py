@@ -15,18 +15,24 @@ from autotune.core.arrays import (
 )
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
-from autotune.kernels.builder import cross
+from autotune.kernels.builder import Neighbourhood, cross
 from autotune.kernels.cube import buffers
 from autotune.kernels.cube.blocks import BlockBuilder
 from autotune.kernels.cube.fields import A_FIELDS, B_FIELDS, L1_FIELDS, OperandFields
-from autotune.kernels.cube.rules import k_blocks
+from autotune.kernels.cube.rules import MAX_BASE, k_blocks
 from autotune.kernels.job import Job
 from autotune.kernels.limits import Rule
 
 STREAMED_PANEL_BYTES = 2**17  # a longer one only delays the first multiply
+PANEL_STARTS_PER_BLOCK = 4  # for each of the effort's blocks
+THIN_BLOCK = 8  # times smaller than the other operand's
 FEWEST_PANELS = 4  # along K, with which copies and multiplies overlap well even in a single tile
 # Columns that a candidate carries while `plain_l1` plans it.
 _BLOCK_BYTES = {A_FIELDS: "a_block_bytes", B_FIELDS: "b_block_bytes"}
+
+
+def block_number(t: Tilings) -> Floats:
+    return t.baseM * (MAX_BASE + 1) + t.baseN
 
 
 class CubeBuilder(BlockBuilder):
@@ -43,7 +49,9 @@ class CubeBuilder(BlockBuilder):
         shorter = power_of_two_below(blocks / FEWEST_PANELS)
         has_few_panels = shorter < np.minimum(longest, blocks)
         plans = [
-            self._streaming(t, longest),
+            streamed := self._streaming(t, longest),
+            *self._lengthened(streamed, A_FIELDS, B_FIELDS),
+            *self._lengthened(streamed, B_FIELDS, A_FIELDS),
             self._streaming(t[has_few_panels], shorter[has_few_panels]),
             *self._holding(t, A_FIELDS, B_FIELDS, along_k=not p.trans_a),
             *self._holding(t, B_FIELDS, A_FIELDS, along_k=p.trans_b),
@@ -61,7 +69,12 @@ class CubeBuilder(BlockBuilder):
         """The same with every baseK, in steps that each make only so many rows of one."""
         return partial(self.base_depths, span=math.inf), self._every_panel
 
-    def near_l1(self, t: Tilings) -> Tilings:
+    def other_panels(self, finish: Callable[[Tilings], Tilings] = lambda t: t) -> Neighbourhood:
+        """For the best candidate with each of many blocks. It makes few rows of each."""
+        starts = PANEL_STARTS_PER_BLOCK * self.space.effort.blocks
+        return Neighbourhood((), lambda t: finish(self._near_l1(t)), starts, family=block_number)
+
+    def _near_l1(self, t: Tilings) -> Tilings:
         """Whole rows, with every other panel for A or else for B: also those that hardly ever win."""
         p, parts = self.job.problem, []
         a_bytes, b_bytes = buffers.a_block_bytes(p, t), buffers.b_block_bytes(p, t)
@@ -93,6 +106,17 @@ class CubeBuilder(BlockBuilder):
     def _streaming(self, t: Tilings, step_k: Floats) -> Tilings:
         t = self._plain_panels(t, A_FIELDS, step_k)
         return self._plain_panels(t, B_FIELDS, t.stepKa)
+
+    def _lengthened(self, streamed: Tilings, thin: OperandFields, other: OperandFields) -> list[Tilings]:
+        """Where one operand's blocks are far smaller, the plans that save copies by giving it all the room left."""
+        thin_bytes, other_bytes = (streamed.columns[_BLOCK_BYTES[names]] for names in (thin, other))
+        if not (is_thin := THIN_BLOCK * thin_bytes <= other_bytes).any():
+            return []
+        fitting = ((streamed.room_bytes - streamed.columns[other.depth] * other_bytes) / thin_bytes)[is_thin]
+        t = streamed[is_thin]
+        blocks, longest = k_blocks(self.job, t), power_of_two_below(fitting)
+        in_one_panel = self._plain_panels(t, thin, np.where(fitting >= blocks, blocks, longest), panels=1)
+        return [in_one_panel, self._plain_panels(t[fitting < blocks], thin, longest[fitting < blocks] / 2)]
 
     def _holding(self, t: Tilings, held: OperandFields, other: OperandFields, along_k: bool) -> list[Tilings]:
         """The plans that keep strips of all of K of one operand, for the rows that gain by it."""

@@ -10,7 +10,7 @@ from autotune.core.dtype import ACCUMULATOR_BYTES
 from autotune.core.problem import Problem
 from autotune.core.tiling import Tilings
 from autotune.cost.counts import Setup, Traffic, VectorWork
-from autotune.cost.lines import LINE_BITS, alignment_bits, expected_cost_per_row
+from autotune.kernels.cube.template import piece_lengths, row_costs
 from autotune.kernels.job import Job
 
 VECTORS_PER_CUBE = 2
@@ -67,11 +67,15 @@ def _tile_width(p: Problem, base_n: Numbers) -> Floats:
 def traffic_to_workspace(job: Job, t: Tilings, traffic: Traffic) -> Traffic:
     """From the counts of a cube that would write C itself. A tile's rows are adjacent in its slot."""
     p, work = job.problem, traffic.core
-    row_bytes = _tile_width(p, t.baseN) * ACCUMULATOR_BYTES
-    sums_bytes = work.c_bytes * ACCUMULATOR_BYTES / p.out_dtype.bytes
-    row_lines, row_requests = expected_cost_per_row(row_bytes, alignment_bits(row_bytes), np.full(len(t), LINE_BITS))
-    rows = sums_bytes / row_bytes
-    core = work._replace(c_bytes=sums_bytes, c_lines=rows * row_lines, c_requests=rows * row_requests)
+    width, (first_n, last_n) = _tile_width(p, t.baseN), piece_lengths(t.singleCoreN, p.n)
+    first, last = (row_costs(job, n, width, width, 0, ACCUMULATOR_BYTES) for n in (first_n, last_n))
+    rows = work.c_bytes / p.out_dtype.bytes / first_n
+    last_rows = np.minimum(np.minimum(t.singleCoreM, p.m), rows)
+    # One of the busiest core's pieces may be the last, whose ragged rows can take more requests.
+    lines, requests = (
+        rows * whole + last_rows * np.maximum(ragged - whole, 0) for whole, ragged in zip(first, last, strict=True)
+    )
+    core = work._replace(c_bytes=rows * first_n * ACCUMULATOR_BYTES, c_lines=lines, c_requests=requests)
     return traffic._replace(core=core)
 
 

@@ -182,6 +182,11 @@ def stride(piece: Floats, size: int) -> Floats:
     return np.where(piece < size, piece, 0)
 
 
+def piece_lengths(piece: Floats, size: int) -> tuple[Floats, Floats]:
+    """Of the first piece along an axis, and of the last."""
+    return np.minimum(piece, size), remainder(size - 1, piece) + 1
+
+
 def _padded(extent: Numbers, base: Floats, unit: int) -> Floats:
     """The sum of an axis's blocks, each rounded up to `unit`."""
     full = np.floor(extent / base)
@@ -199,7 +204,7 @@ def _reads(
     width, rows = _copy_width(t, operand), elements / extent
     lines, requests = row_costs(job, extent, width, operand.pitch, 0 if operand.staged else apart, element_bytes)
     if not operand.along_k and operand.size * element_bytes % REQUEST_BYTES:  # a ragged last piece takes more
-        last = np.minimum(remainder(operand.size - 1, operand.piece) + 1, extent)
+        last = np.minimum(piece_lengths(operand.piece, operand.size)[1], extent)
         _, last_requests = row_costs(job, last, width, operand.pitch, 0 if operand.staged else apart, element_bytes)
         requests = np.maximum(requests, last_requests)
     return _Reads(copies, elements * element_bytes, rows * lines, rows * requests)

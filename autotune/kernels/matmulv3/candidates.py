@@ -51,7 +51,8 @@ class MatMulV3Builder(CubeBuilder):
 
     def refinements(self) -> list[Neighbourhood]:
         varied = (*BLOCK_FIELDS, *PIECE_FIELDS, *L2_FIELDS, "usedCoreNum")
-        return [Neighbourhood(varied, self._other_blocks, math.ceil(self.space.effort.blocks / 2), modes.is_base)]
+        other_blocks = Neighbourhood(varied, self._other_blocks, math.ceil(self.space.effort.blocks / 2), modes.is_base)
+        return [other_blocks, self.other_panels()._replace(applies=modes.is_base)]
 
     def conflict_remedies(self) -> dict[str, Neighbourhood]:
         every_block, *_, every_l2 = self.neighbourhoods()
