@@ -108,7 +108,7 @@ def test_the_seed_decides_optunas_samplers():
 def test_the_leaders_neighbours_are_tried_though_the_closed_forms_think_them_poor():
     each, space = job(16384, 896, 11008), load_space()
     listed = shortlist(each, space)
-    runs = run_study(each, space, listed, Settings(), Backend(each, space, Settings())).runs
+    runs = run_study(each, space, listed, Settings(24), Backend(each, space, Settings(24))).runs
     leader, head = min(runs[:16], key=lambda run: run.time_us).tiling, {run.tiling for run in runs[:16]}
     changes = {row: len(listed.tilings.row(row).changes_from(leader)) for row in range(16, len(listed.tilings))}
     assert runs[16].tiling not in head and runs[16].tiling == listed.tilings.row(min(changes, key=changes.get))
