@@ -16,6 +16,7 @@ from numba.np.arrayobj import populate_array
 
 from autotune.backend.emitter import I64, WORD_BYTES, Emitter, Value
 from autotune.backend.machine import SYMBOL
+from autotune.core.errors import InputError
 
 # Without Numba's runtime and its wrappers, the code stands alone, and compiles in a fraction of the time.
 _STANDALONE = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -64,6 +65,8 @@ class _ToPlainIr(Compiler):  # type: ignore[misc]
 
 
 def function_type(function: Callable[..., Any], options: dict[str, Any]) -> Any:
+    if numba.config.DISABLE_JIT:
+        raise InputError("NUMBA_DISABLE_JIT is set, and the backend runs only as compiled code; unset it")
     _KEPT_ALIVE.append(dispatcher := numba.njit(pipeline_class=_ToPlainIr, **_STANDALONE, **options)(function))
     return types.Dispatcher(dispatcher)
 

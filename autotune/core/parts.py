@@ -253,7 +253,7 @@ class Study(Record, frozen=True, kw_only=True):
     seed: int
     sampler: str | None = None  # unless it was the model's
     candidates: int
-    is_complete: bool = False  # every tiling of the space was scored, or ruled out by a lower bound
+    is_complete: bool | None = None  # if the whole space was asked for: each tiling was scored or ruled out
     fixed: dict[str, int] = {}
     rejected: dict[str, int] = {}  # rule id -> candidates
     trials_us: tuple[float | None, ...] = ()  # the objective of each trial, in order; null where it failed

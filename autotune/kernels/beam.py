@@ -31,7 +31,7 @@ class Shortlist(NamedTuple):
     rejected: dict[str, int]  # rule id -> candidates
     rules: tuple[Rule, ...]  # that they all keep
     remarks: tuple[str, ...] = ()  # for the user, on tilings that were passed over
-    is_complete: bool = False  # every tiling of the space was scored, or ruled out by a bound
+    is_complete: bool | None = None  # if the whole space was asked for: each tiling was scored or ruled out
 
     def only(self, rows: slice | Mask | Ints) -> "Shortlist":
         """In the same order, but for their best, which goes first."""
@@ -56,6 +56,10 @@ def _searched(builder: Builder) -> Scored:
     beam, effort, tree = Scored(builder), builder.space.effort, builder.promising_tree()
     first_pass, refinements, tried = builder.neighbourhoods(), builder.refinements(), 0
     branch_fields = tree.branches.columns.keys() if tree else frozenset()
+
+    def has_untried(margin: float) -> bool:
+        return tree is not None and tried < beam.hopeful_branches(tree, margin)
+
     for number in range(effort.passes):
         best_before_us = beam.best_us
         if tree:
@@ -66,13 +70,10 @@ def _searched(builder: Builder) -> Scored:
         # Other branches are sought near the best only while some that were not tried may still win.
         margin = 1 if number else FAR_BELOW
         for neighbourhood in (refinements if number else []) + first_pass:
-            if (
-                not tree
-                or branch_fields.isdisjoint(neighbourhood.varied)
-                or tried < beam.hopeful_branches(tree, margin)
-            ):
+            keeps_branch = branch_fields.isdisjoint(neighbourhood.varied)
+            if keeps_branch or has_untried(margin):
                 beam.vary(neighbourhood, branch_fields if number else frozenset())
-        if number and beam.best_us >= best_before_us and not (tree and tried < beam.hopeful_branches(tree, 1)):
+        if number and beam.best_us >= best_before_us and not has_untried(1):
             break
     return beam
 
@@ -86,7 +87,7 @@ def _unlike_first(t: Tilings, fields: tuple[str, ...]) -> Ints:
 def beam_search(builder: Builder) -> Shortlist:
     """Raises NoLegalTiling, with the limit that emptied the space."""
     kernel, length, beam = builder.job.kernel, builder.space.effort.shortlist, _searched(builder)
-    is_complete = bool(builder.space.effort.enumerated) and enumerated(beam, builder)
+    is_complete = enumerated(beam, builder) if builder.space.effort.enumerated else None
     ranked = KEPT_ROWS if builder.space.effort.enumerated else max(length, LEAST_RANKED * builder.space.effort.passes)
     # Each step avoids what cautions it can; only the whole beam shows which ones no tiling avoids.
     for most in (FIRST_LOOK * ranked, beam.count):

@@ -126,6 +126,12 @@ def _show_wider_advice(advice: tuple[Advice, ...]) -> None:
         section("Beyond the tiling (gain over the tiling above)", table(rows))
 
 
+_EXTENT: dict[bool | None, tuple[str]] = {
+    True: ("That is all of the space but what a lower bound rules out.",),
+    False: ("The space is too large to score whole, so a better tiling may exist.",),
+}
+
+
 def _show_runners_up(result: Result, predicted_us: float) -> None:
     best_us = result.measured_us or predicted_us
     rows = []
@@ -196,8 +202,7 @@ def _show_run(result: Result, runs_here: bool, explain: bool) -> None:
         else:
             rejected = ", ".join(f"{rule} {count:,}" for rule, count in study.rejected.items()) or "none"
             scored = f"{study.candidates:,} legal candidates of the {study.space} space scored"
-            extent = "That is all of it, less what a lower bound rules out." if study.is_complete else ""
-            lines = [f"{scored}, {trials}. {extent}".strip(), f"Rejected: {rejected}."]
+            lines = [f"{scored}, {trials}.", *_EXTENT.get(study.is_complete, ()), f"Rejected: {rejected}."]
         section("Search", *lines, *verification)
     elif verification:
         section("Run", *verification)

@@ -58,8 +58,8 @@ def test_exhaustive_finds_what_a_brute_force_does(kernel, sizes):
 @pytest.mark.parametrize("kernel", ["mdl", "matmulv3"])
 def test_a_space_beyond_the_effort_is_not_called_complete(kernel):
     each = job(3607, 5466, 6820, kernel, trans_b=True)
-    assert not each.kernel.shortlist(each, load_space("quick").with_effort(enumerated=1000)).is_complete
-    assert not each.kernel.shortlist(each, load_space("quick")).is_complete
+    assert each.kernel.shortlist(each, load_space("quick").with_effort(enumerated=1000)).is_complete is False
+    assert each.kernel.shortlist(each, load_space("quick")).is_complete is None
 
 
 def test_a_study_ends_early_only_if_no_number_of_trials_is_given():

@@ -39,6 +39,9 @@ class _Reads(NamedTuple):
     requests: Floats
 
 
+_AS_THE_OTHER = [1, 0, 2]  # those plans in the order in which the other operand has them
+
+
 def _reads(
     template: Template, job: Job, own: _Side, other: _Side, k: Floats, base_k: Floats, l1_panels: float
 ) -> _Reads:
@@ -85,7 +88,7 @@ def least_us(template: Template, job: Job, t: Tilings, l0_buffers: float, l1_pan
     a, b = side(p.a, p.m, not p.trans_a, m, t.baseM), side(p.b, p.n, p.trans_b, n, t.baseN)
     base_k = np.minimum(chip.l0a_bytes / t.baseM, chip.l0b_bytes / t.baseN) / element_bytes / l0_buffers
     a_reads = _reads(template, job, a, b, k, base_k, l1_panels)
-    b_reads = _Reads(*(count[[1, 0, 2]] for count in _reads(template, job, b, a, k, base_k, l1_panels)))
+    b_reads = _Reads(*(count[_AS_THE_OTHER] for count in _reads(template, job, b, a, k, base_k, l1_panels)))
 
     tiles, c_bytes = a.blocks * b.blocks, m * n * p.out_dtype.bytes
     c_lines = c_requests = c_bytes / LINE_BYTES
