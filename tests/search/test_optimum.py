@@ -35,7 +35,9 @@ def test_the_bound_is_near_the_time_of_the_best(sizes):
     assert 0.85 < least_us[0] / each.kernel.roughly_ranked_us(each, best)[0] <= 1
 
 
-@pytest.mark.parametrize(("kernel", "sizes"), [("mdl", (333, 1069, 277)), ("norm", (100, 2289, 374))])
+@pytest.mark.parametrize(
+    ("kernel", "sizes"), [("mdl", (333, 1069, 277)), ("norm", (100, 2289, 374)), ("norm", (16, 3000, 4000))]
+)
 def test_exhaustive_finds_what_a_brute_force_does(kernel, sizes):
     each, (m, _, n) = job(*sizes, kernel, trans_b=True), sizes
     fields = {

@@ -157,17 +157,24 @@ class CubeBuilder(BlockBuilder):
         t = self._plain_panels(t, pinned, left_bytes / 2 / t.columns[_BLOCK_BYTES[pinned]])
         return self._plain_panels(t, other, np.ones(len(t)))
 
+    def _steps(self, field: str, extent: Floats) -> tuple[Floats, Mask]:
+        """Where single blocks are copied, a step beyond the extent still allows a greater depth."""
+        values, keep = self.up_to(field, extent)
+        if self.is_thorough and self.copies_blocks:
+            keep[:, : len(self.listed(field))] = True
+        return values, keep
+
     def _all_panels(
         self, t: Tilings, names: OperandFields, block_bytes: Floats, other_bytes: Floats, is_thorough: bool = False
     ) -> Tilings:
         """Each row with every panel of one operand that leaves `other_bytes` of L1 for the other."""
         is_thorough |= self.is_thorough
         t = t.replace(room_blocks=np.floor((self._room_bytes(t) - other_bytes) / block_bytes))
-        values, keep = self.up_to(names.step_k, k_blocks(self.job, t))
+        values, keep = self._steps(names.step_k, k_blocks(self.job, t))
         t = cross(t, _or_first(keep & (values <= t.room_blocks[:, None]), keep), **{names.step_k: values})
 
         holds_k = t.columns[names.step_k] >= k_blocks(self.job, t)
-        values, keep = self.up_to(names.step, ceil_div(t.columns[names.piece], t.columns[names.base]))
+        values, keep = self._steps(names.step, ceil_div(t.columns[names.piece], t.columns[names.base]))
         may_group = holds_k | (is_thorough and self.copies_blocks)
         fits = may_group[:, None] & (values * t.columns[names.step_k][:, None] <= t.room_blocks[:, None])
         t = cross(t, _or_first(keep & fits, keep), **{names.step: values})
