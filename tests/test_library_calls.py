@@ -116,3 +116,10 @@ def test_a_bad_argument_is_named(autotune, call, says):
     with pytest.raises(library.InputError, match=says):
         call()
     assert not list(Path().iterdir())
+
+
+def test_a_shortlist_can_be_checked_and_exported(tmp_path):
+    few = library.shortlist(512, 512, 512, top=3)
+    assert [each.tiling for each in library.check(few)] == [each.tiling for each in few]
+    library.export(few, format="csv", path=tmp_path / "few.csv")
+    assert str(few[0].predicted_us) in (tmp_path / "few.csv").read_text()

@@ -9,6 +9,7 @@ from autotune.backend.layouts import Cells
 from autotune.backend.plan import Calls, Plan
 from autotune.core.dtype import DType
 
+BF16_MANTISSA_BITS = 7
 HF32_MANTISSA_BITS = 10  # the vendor does not confirm it for Atlas A2 and A3
 
 
@@ -17,20 +18,22 @@ class Scales(NamedTuple):
     token: NDArray[np.float32] | None = None  # by row
 
 
-def rounded_to_hf32(values: Cells) -> Cells:
+def _with_mantissa(values: Cells, bits: int) -> NDArray[np.float32]:
     """To the nearest, and ties to even."""
     mantissa, exponent = np.frexp(values)
-    steps = 2 ** (HF32_MANTISSA_BITS + 1)
+    steps = 2 ** (bits + 1)
     return np.asarray(np.ldexp(np.rint(mantissa * steps) / steps, exponent), np.float32)
+
+
+def rounded_to_hf32(values: Cells) -> Cells:
+    return _with_mantissa(values, HF32_MANTISSA_BITS)
 
 
 def _rounded(values: NDArray[np.float32], dtype: DType) -> NDArray[Any]:
     if dtype is DType.int8:
         return np.asarray(np.clip(np.rint(values), -128, 127), np.int8)
     if dtype is DType.bf16:
-        from ml_dtypes import bfloat16  # only a scaled problem needs it
-
-        return values.astype(bfloat16)
+        return _with_mantissa(values, BF16_MANTISSA_BITS)  # ml_dtypes takes longer to load than a search
     return values.astype(np.float16)
 
 

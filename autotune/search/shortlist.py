@@ -3,11 +3,12 @@
 import numpy as np
 
 from autotune.core.arrays import Floats
+from autotune.core.deferred import deferred
 from autotune.core.result import Result
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import predictor
+from autotune.kernels.kernel import Predicted, predictor
 from autotune.kernels.spaces import admits
 from autotune.search import judge, verdict
 from autotune.search.tune import legal_shortlist
@@ -41,21 +42,24 @@ def best_unlike(job: Job, space: Space, top: int) -> list[Result]:
         own_us, best_us = (
             each.ranked_us for each in job.kernel.predict_all([(job, default.tiling), (job, t.row(0))], False)
         )
-        parts = [(Tilings.of(default.tiling), [own_us]), (t, times_us)][:: 1 if own_us <= best_us else -1]
-        t, times_us = Tilings.join([part for part, _ in parts]), np.concatenate([part_us for _, part_us in parts])
+        own = Tilings.of(default.tiling)
+        if own_us <= best_us:
+            t, times_us = Tilings.join([own, t]), np.append(own_us, times_us)
+        else:
+            t, times_us = Tilings.join([t, own]), np.append(times_us, own_us)
         t, times_us = t[rows := t.first_of_each()], times_us[rows]
     chosen = [t.row(row) for row in _unlike_rows(job, t, times_us, top)]
     predict = predictor(job, chosen, exact=False)
-    results = []
-    for predicted in sorted(map(predict, chosen), key=lambda p: p.ranked_us):
+
+    def result_of(predicted: Predicted) -> Result:
+        """A user who only times the tilings reads none of the deferred parts."""
         subject = job.subject(predicted.tiling)
-        results.append(
-            Result(
-                subject=subject,
-                judgement=judge.of_legal(predicted),
-                forecast=predicted.forecast(),
-                against_baseline=verdict.by_the_model(predicted, default, predict),
-                times_for=subject.digest,
-            )
+        return Result(
+            subject=subject,
+            judgement=deferred(lambda: judge.of_legal(predicted)),
+            forecast=deferred(predicted.forecast),
+            against_baseline=deferred(lambda: verdict.by_the_model(predicted, default, predict)),
+            times_for=subject.digest,
         )
-    return results
+
+    return [result_of(each) for each in sorted(map(predict, chosen), key=lambda each: each.ranked_us)]
