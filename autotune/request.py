@@ -117,7 +117,7 @@ class SearchOptions:
         None,
         "Runs on the backend, or tilings to measure; 0 takes the cost model alone, unverified.",
         metavar="N",
-        show_default="the space's; 32 with --measure",
+        show_default="8 to 48, or the space's; 32 with --measure",
     )
     timeout: float | None = option(
         None, "Stop trying tilings after this long.", metavar="SECONDS", show_default="none; on this CPU, 15 or more"
