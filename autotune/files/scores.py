@@ -8,7 +8,7 @@ from autotune.core.parts import FASTER, KEEP, NO_DEFAULT, UNKNOWN
 from autotune.core.tiling import Tiling
 from autotune.files.tables import Table, column_key, csv_text
 from autotune.kernels import all_fields
-from autotune.kernels.kernel import Predicted, predict_all
+from autotune.kernels.predicted import Predicted, predict_all
 from autotune.search.accuracy import Sample
 from autotune.search.gain import of_predictions
 from autotune.search.judge import by_the_rules

@@ -13,7 +13,7 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling
 from autotune.kernels.beam import NoLegalTiling
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.predicted import Predicted
 from autotune.kernels.spaces import admits, asked_values
 from autotune.search import changes, gain
 from autotune.search.changes import Change

@@ -8,7 +8,7 @@ from autotune.core.objective import Estimate, Objective
 from autotune.core.space import Space
 from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.predicted import Predicted
 from autotune.kernels.spaces import has_usual_trials
 from autotune.search.names import predicted_study
 from autotune.search.settings import Settings

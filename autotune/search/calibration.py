@@ -18,7 +18,7 @@ from autotune.cost.counts import Setup, Traffic, stack
 from autotune.cost.features import physical_features
 from autotune.cost.timing import Terms, timing
 from autotune.kernels.cube.predicted import CubePredicted
-from autotune.kernels.kernel import predict_all
+from autotune.kernels.predicted import predict_all
 from autotune.search.accuracy import Measured, Sample
 from autotune.search.learning import card_correction, strays
 

@@ -6,7 +6,7 @@ from statistics import median, stdev
 
 from autotune.core.objective import CLOCK_NOISE
 from autotune.core.parts import Basis, Gain
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.predicted import Predicted
 
 LEAST_CLEAR_SHARE = 0.5  # of one time's interval: no more cancels against another problem or kernel
 LEAST_ADVISED_GAIN = 1.12  # a change to the problem or the kernel is work for the user

@@ -9,8 +9,8 @@ from autotune.core.parts import CAUTION, ERROR, NO_LABEL, Judgement, Label, Veri
 from autotune.core.result import Result
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted, predictor
 from autotune.kernels.limits import rule_ids
+from autotune.kernels.predicted import Predicted, predictor
 from autotune.kernels.spaces import load_space
 from autotune.search import levers, verdict
 

@@ -3,7 +3,8 @@
 from autotune.core.parts import OperatorSetting
 from autotune.core.tiling import Tiling
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted, Setting
+from autotune.kernels.kernel import Setting
+from autotune.kernels.predicted import Predicted
 from autotune.search import gain
 
 LEVER_GAIN = 1.03  # that each lever must bring to be worth pulling

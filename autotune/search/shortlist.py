@@ -8,7 +8,7 @@ from autotune.core.result import Result
 from autotune.core.space import Space
 from autotune.core.tiling import Tilings
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted, predictor
+from autotune.kernels.predicted import Predicted, predictor
 from autotune.kernels.spaces import admits
 from autotune.search import judge, verdict
 from autotune.search.tune import legal_shortlist

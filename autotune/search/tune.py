@@ -13,8 +13,8 @@ from autotune.core.space import Space
 from autotune.core.tiling import Tiling, Tilings
 from autotune.kernels.beam import NoLegalTiling, Shortlist
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted, predictor
 from autotune.kernels.nearest import legal_neighbour
+from autotune.kernels.predicted import Predicted, predictor
 from autotune.kernels.spaces import admits
 from autotune.search import advice, judge, levers, verdict
 from autotune.search.backend import Backend

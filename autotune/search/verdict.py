@@ -12,7 +12,7 @@ from autotune.core.result import Result
 from autotune.core.tiling import Tiling
 from autotune.kernels.default import UnknownDefault
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.predicted import Predicted
 from autotune.search import gain as gains
 
 GIVEN, PROFILE = "--baseline", "profile"  # the sources of a baseline, beside the kernel's default

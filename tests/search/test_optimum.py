@@ -8,7 +8,7 @@ import pytest
 from support import cautions, errors, job, random_legal
 
 from autotune.core.tiling import Tilings
-from autotune.kernels.kernel import predict_all
+from autotune.kernels.predicted import predict_all
 from autotune.kernels.spaces import load_space
 from autotune.search.settings import Settings
 from autotune.search.tune import search

@@ -7,7 +7,8 @@ from reporting import cards, draw, save, stored, text
 from autotune.core.parts import Advice, Comparison, Forecast, Label
 from autotune.files.documents import read_results
 from autotune.kernels import kernel_named
-from autotune.kernels.kernel import Kernel, Predicted
+from autotune.kernels.kernel import Kernel
+from autotune.kernels.predicted import Predicted
 from autotune.views.batch import tuned_summary
 from autotune.views.result import show_result
 from autotune.views.summary import as_text

@@ -19,7 +19,7 @@ from autotune.cost.timing import PIPES, Terms
 from autotune.kernels.cube import causes, evidence, template
 from autotune.kernels.cube.modelled import Group
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Predicted
+from autotune.kernels.predicted import Predicted
 
 if TYPE_CHECKING:
     from autotune.kernels.cube.kernel import CubeKernel

@@ -17,9 +17,10 @@ from autotune.kernels.host import candidates, rules
 from autotune.kernels.host.cost import estimate_us
 from autotune.kernels.host.cpu import ARCHITECTURE, Cpu, cpu_of, this_cpu
 from autotune.kernels.job import Job
-from autotune.kernels.kernel import Kernel, Predicted
+from autotune.kernels.kernel import Kernel
 from autotune.kernels.limits import Rule
 from autotune.kernels.pictures import Pieces
+from autotune.kernels.predicted import Predicted
 
 SHORTLIST_LENGTH = 240
 
