@@ -249,7 +249,8 @@ def report(judged):
     print_table("Verdicts", header, rows)
     header = ["rows", "within {} to {}".format(*GRID_RANGE), "below", "above", "least / 5% / median / 95% / most"]
     print_table("The best tiling over the vendor's time, on the grid of weights", header, [grid_row(judged)])
-    plot(judged, exact, Path(__file__).parents[1] / "docs/images/accuracy.png")
+    if "--by-sizes" not in sys.argv:  # the manual's plot is of the usual folds
+        plot(judged, exact, Path(__file__).parents[1] / "docs/images/accuracy.png")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 Where L2 moves a line in sectors, a sector and a request for one each count as that share of a line.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -62,10 +62,10 @@ def alignment_bits(*strides: ArrayLike) -> Ints:
     return _ONE_BITS.take(lowest_bit - 1)
 
 
+@lru_cache(maxsize=1024)
 def mean_costs(pitch_bytes: int, sector_bytes: int) -> NDArray[np.float32]:
     """Of rows at this pitch, by [lines or requests, start, length]. Starts wrap round; see `_split_length`."""
-    lowest_bit = pitch_bytes & -pitch_bytes
-    return _mean_costs(sector_bytes)[min(lowest_bit.bit_length() - 1, LINE_BITS)]
+    return _mean_costs(sector_bytes)[int(alignment_bits(pitch_bytes))]
 
 
 def cost_per_row(start: Ints, length: Ints, pitch_bytes: int, sector_bytes: int = LINE_BYTES) -> Floats:

@@ -60,7 +60,7 @@ class Scored:
             if len(rows) >= wanted or not kept.columns:
                 break
         earlier.update(hashes[rows := rows[:wanted]].tolist())
-        return t[rows].without([*neighbourhood.varied, "time_us"])
+        return kept[rows]
 
     def vary(self, neighbourhood: Neighbourhood, branch_fields: Set[str]) -> None:
         """Starts that keep their branch are passed over if its bound is too high."""

@@ -64,7 +64,7 @@ def _fill_and_depth(job: Job, m: Floats, n: Floats, k: Floats, stages: Floats) -
 
 def judged(problem: Problem, processor: Processor, l2: str, blocks: Sequence[Block]) -> Judged:
     job, kernel = checked_job(problem, processor, _SCHEDULE, l2), kernel_named(_SCHEDULE)
-    usual = kernel.default(job)
+    usual = job.default()
     assert isinstance(kernel, CubeKernel) and isinstance(usual, Tiling)
     m, n, k, group_m, stages = np.array(blocks, float).T
     fill, depth, l0_stages = _fill_and_depth(job, m, n, k, stages)

@@ -117,7 +117,7 @@ class BlockBuilder(Builder):
 
     def l0_buffers(self, field: str) -> float:
         """For how many blocks a baseK must leave room."""
-        listed = self.space.values(field)
+        listed, tries_single = self.space.values(field), self.is_thorough or self.copies_blocks
         if listed is None:
-            return 1 if self.is_thorough or self.copies_blocks else 2
-        return max(float(listed[0 if self.is_thorough or self.copies_blocks else -1]), 1)
+            return 1 if tries_single else 2
+        return max(float(listed[0 if tries_single else -1]), 1)

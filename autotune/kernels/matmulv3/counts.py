@@ -101,9 +101,8 @@ def _calls_work(job: Job, t: Tilings, *kinds: tuple[Floats, Floats, Floats]) -> 
     """The sum over (calls, m, n) of calls of a full chunk."""
     k, output = np.minimum(t.singleCoreK, job.problem.k), modes.cube_output(job.problem, t)
     made = [kind for kind in kinds if np.any(kind[0])]
-    calls, m, n = (
-        np.array([each + 0 * k for each in column]) for column in zip(*made, strict=True)
-    )  # by [kind, tiling]
+    # By [kind, tiling].
+    calls, m, n = (np.array([each + 0 * k for each in column]) for column in zip(*made, strict=True))
     work = template.call_work(Template.MDL, job, t, np.maximum(m, 1), np.maximum(n, 1), k, *output)
     return Work(*(np.array(work) * calls).sum(axis=1))
 
